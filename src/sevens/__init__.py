@@ -1,0 +1,1 @@
+"""Sevens Out (dice) and Sevens (cards): play them, write bots for them, solve them."""

@@ -1,0 +1,136 @@
+"""Cards, tables and positions as text: `6-8S 7-9H 7D / 5S 10H JH`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from sevens.cards.layout import Layout
+from sevens.cards.pack import (
+    ALL_CARDS,
+    RANKS,
+    SEVEN,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    mask_of,
+)
+from sevens.cards.rules import Rules
+from sevens.cards.state import PASS, Move, State
+from sevens.game import NotationError, quoted
+
+MAX_LENGTH = 1000
+
+_RANK = r"(10|[2-9AJQKT])"
+_CARD = re.compile(rf"{_RANK}([SHDC])")
+_RUN = re.compile(rf"{_RANK}(?:([SHDC])?-{_RANK})?([SHDC])")
+_PLAIN = str.maketrans(
+    dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys(",;\"'\u201c\u201d", " ")
+    | dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b", "")
+)
+
+
+def parse_card(text: str) -> Card:
+    found = _CARD.fullmatch("".join(_words(text)))
+    if not found:
+        raise NotationError(
+            f"{quoted(text.strip())} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
+            "and a suit (S, H, D, C), such as 10H."
+        )
+    return Card(SUITS.index(found[2]), _rank(found[1]))
+
+
+def parse_move(text: str) -> Move:
+    return PASS if _words(text) == ["PASS"] else parse_card(text)
+
+
+def parse_hand(text: str) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    for card in map(parse_card, _words(text)):
+        if card in cards:
+            raise NotationError(f"{card} is in the hand twice.")
+        cards.append(card)
+    return tuple(sorted(cards))
+
+
+def parse_table(text: str) -> Layout:
+    words = _words(text)
+    if words == ["NONE"]:
+        return Layout()
+    if not words:
+        raise NotationError("The table is missing. Write 'none' for an empty one.")
+    table = Layout()
+    for suit, low, high in map(_parse_run, words):
+        if table.ends(suit):
+            raise NotationError(f"The table has two runs of {SUIT_NAMES[suit]}.")
+        table = table.laying(mask_of(Card(suit, rank) for rank in range(low, high + 1)))
+    return table
+
+
+def parse_table_and_hand(text: str) -> tuple[Layout, tuple[Card, ...]]:
+    """Reads `TABLE / HAND`, whether or not a real deal could reach it."""
+    parts = _plain(text).split("/")
+    if len(parts) != 2:
+        raise NotationError(
+            "A position is TABLE / HAND with one slash, such as '6-8S 7D / 5S 10H JH'."
+        )
+    table, hand = parse_table(parts[0]), parse_hand(parts[1])
+    if not hand:
+        raise NotationError("The hand is empty, so the deal is already over.")
+    for card in hand:
+        if card.bit & table.runs:
+            raise NotationError(f"{card} is both on the table and in the hand.")
+    return table, hand
+
+
+def position(text: str) -> State:
+    """A two-handed position with seat 0 to move. The opponent holds the rest of the pack."""
+    table, hand = parse_table_and_hand(text)
+    rest = ALL_CARDS & ~table.runs & ~mask_of(hand)
+    if not rest:
+        raise NotationError("The opponent has no cards left, so the deal is already over.")
+    return State(Rules(), (mask_of(hand), rest), table, 0, (0, 0))
+
+
+def format_hand(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def format_table(table: Layout) -> str:
+    runs = []
+    for suit, letter in enumerate(SUITS):
+        if ends := table.ends(suit):
+            runs.append("-".join(RANKS[rank - 1] for rank in sorted(set(ends))) + letter)
+    return " ".join(runs) or "none"
+
+
+def format_position(state: State) -> str:
+    return f"{format_table(state.table)} / {format_hand(state.hand(state.mover))}"
+
+
+def _parse_run(word: str) -> tuple[int, int, int]:
+    found = _RUN.fullmatch(word)
+    if not found or found[2] not in (None, found[4]):
+        raise NotationError(f"{quoted(word)} is not a run. Write one such as 7D or 5-9H.")
+    low, high = _rank(found[1]), _rank(found[3] or found[1])
+    if low > high:
+        raise NotationError(f"The run {word} must go from low to high; the ace is low.")
+    if not low <= SEVEN <= high:
+        raise NotationError(f"The run {word} is impossible: every run holds its seven.")
+    return SUITS.index(found[4]), low, high
+
+
+def _rank(text: str) -> int:
+    return 10 if text == "T" else RANKS.index(text) + 1
+
+
+def _plain(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise NotationError(f"That is too long: a position has {MAX_LENGTH:,} characters at most.")
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
+
+
+def _words(text: str) -> list[str]:
+    closed_up = re.sub(r"\s*-\s*", "-", _plain(text))
+    return re.sub(rf"\b{_RANK}\s+([SHDC])\b", r"\1\2", closed_up).split()

@@ -1,0 +1,78 @@
+"""The 52 cards. A set of cards is an int with one bit a card, in hand order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from sevens.game import require_whole
+
+SUITS = "SHDC"
+SUIT_SYMBOLS = "♠♥♦♣"
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+ACE, SEVEN, KING = 1, 7, 13
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Card:
+    """Suits are 0 to 3 (spades, hearts, diamonds, clubs) and ranks 1 (ace) to 13 (king)."""
+
+    suit: int
+    rank: int
+
+    def __post_init__(self) -> None:
+        require_whole("A suit", self.suit, 0, 3)
+        require_whole("A rank", self.rank, ACE, KING)
+
+    @property
+    def index(self) -> int:
+        return self.suit * 13 + self.rank - 1
+
+    @property
+    def bit(self) -> int:
+        return 1 << self.index
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def label(self) -> str:
+        return RANKS[self.rank - 1] + SUIT_SYMBOLS[self.suit]
+
+    def __repr__(self) -> str:
+        return RANKS[self.rank - 1] + SUITS[self.suit]
+
+
+PACK = tuple(Card(suit, rank) for suit in range(4) for rank in range(ACE, KING + 1))
+ALL_CARDS = (1 << 52) - 1
+SUIT_MASKS = tuple(0x1FFF << 13 * suit for suit in range(4))
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= card.bit
+    return mask
+
+
+SEVENS = mask_of(card for card in PACK if card.rank == SEVEN)
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    """The cards of a set, in hand order."""
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(PACK[lowest.bit_length() - 1])
+        mask ^= lowest
+    return tuple(cards)
+
+
+def shuffled(rng: Random) -> list[Card]:
+    """Sorts on `random()`, the one draw that Python keeps the same in every version for a seed."""
+    return sorted(PACK, key=lambda _: rng.random())

@@ -1,0 +1,1 @@
+"""The built site, and serving it."""

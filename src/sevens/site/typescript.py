@@ -1,0 +1,71 @@
+"""TypeScript types for the worker's routes, so that `tsc` checks the page against the engine."""
+
+import json
+from dataclasses import is_dataclass
+from inspect import Parameter, signature
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from sevens.worker import ROUTE_MODULES, routes_in
+
+_PLAIN: dict[object, str] = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+
+
+def route_types() -> str:
+    """A module that exports `Routes` and an interface for each class that a route mentions."""
+    writer = _Writer()
+    routes = []
+    for module in ROUTE_MODULES:
+        for route, function in routes_in(module).items():
+            hints = get_type_hints(function)
+            takes = "; ".join(
+                f"{name}{'' if given.default is Parameter.empty else '?'}: "
+                + writer.type_of(hints[name])
+                for name, given in signature(function).parameters.items()
+            )
+            gives = writer.type_of(hints["return"])
+            routes.append(f'  "{route}": {{ takes: {{ {takes} }}; gives: {gives} }};\n')
+    return f"export interface Routes {{\n{''.join(routes)}}}\n{''.join(writer.interfaces)}"
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.interfaces: list[str] = []
+        self._named: dict[str, type] = {}
+
+    def type_of(self, hint: Any) -> str:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.type_of, arguments))
+        if origin is list or (origin is tuple and arguments[-1] is ...):
+            return f"Array<{self.type_of(arguments[0])}>"
+        if origin is tuple:
+            return f"[{', '.join(map(self.type_of, arguments))}]"
+        if origin is dict:
+            return f"Record<{self.type_of(arguments[0])}, {self.type_of(arguments[1])}>"
+        if isinstance(hint, type) and (is_dataclass(hint) or is_typeddict(hint)):
+            return self._interface(hint)
+        return _PLAIN[hint]
+
+    def _interface(self, shape: type) -> str:
+        name = shape.__name__
+        if name not in self._named:
+            self._named[name] = shape
+            optional = getattr(shape, "__optional_keys__", ())
+            fields = "".join(
+                f"  {field}{'?' if field in optional else ''}: {self.type_of(hint)};\n"
+                for field, hint in get_type_hints(shape).items()
+            )
+            self.interfaces.append(f"export interface {name} {{\n{fields}}}\n")
+        if self._named[name] is not shape:
+            raise TypeError(f"Two classes that reach the page are both named {name}.")
+        return name
