@@ -1,0 +1,1 @@
+"""The mathematics and the whole-class game behind the page's lab. Standard library only."""
