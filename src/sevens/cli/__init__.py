@@ -1,0 +1,49 @@
+"""The `sevens` command. Each group of commands has a module; this one wires them together."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from sevens.cli import cards, dice, match, play, site
+from sevens.game import SevensError
+
+app = typer.Typer(
+    help="Play, learn and study Sevens Out (dice) and Sevens (cards). "
+    "With no command, opens the game in a browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("serve")(site.serve)
+app.command("site")(site.write)
+app.add_typer(play.app, name="play")
+app.add_typer(dice.app, name="dice")
+app.add_typer(cards.app, name="cards")
+dice.app.command("match")(match.dice_match)
+dice.app.command("tournament")(match.dice_tournament)
+cards.app.command("match")(match.cards_match)
+cards.app.command("tournament")(match.cards_tournament)
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"sevens {metadata.version('sevens')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        site.serve()
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="sevens")
+    except SevensError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

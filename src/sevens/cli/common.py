@@ -1,0 +1,90 @@
+"""What the commands share: options, consoles, JSON output and the progress bar.
+
+Rule options arrive as plain text. The rules check them, so every front end gives the same message.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from sevens.cards.rules import PRESETS, SCORINGS, PresetName, Scoring
+from sevens.dice.rules import DOUBLES, GAMES, MAX_TARGET, MIN_TARGET, Doubles, Game
+from sevens.game import ChoiceT, listed, require_choice
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_RULES = "Rules"
+
+
+def _choice(flag: str, choices: tuple[ChoiceT, ...], about: str) -> object:
+    return Option(
+        flag,
+        parser=str,
+        callback=lambda text: None if text is None else require_choice(flag, text, choices),
+        metavar="NAME",
+        help=f"{about}: {listed(choices, 'or')}.",
+        rich_help_panel=_RULES,
+    )
+
+
+GameOption = Annotated[Game, _choice("--game", GAMES, "The dice game")]
+TargetOption = Annotated[
+    int,
+    Option(
+        "--target",
+        metavar="N",
+        help=f"The score that wins, from {MIN_TARGET} to {MAX_TARGET:,}.",
+        rich_help_panel=_RULES,
+    ),
+]
+BustOption = Annotated[
+    bool, Option("--bust", help="A seven loses the points of the turn.", rich_help_panel=_RULES)
+]
+GiftOption = Annotated[
+    bool,
+    Option("--gift", help="A seven gives the next player 7 points.", rich_help_panel=_RULES),
+]
+DoublesOption = Annotated[Doubles, _choice("--doubles", DOUBLES, "What doubles do")]
+PresetOption = Annotated[PresetName, _choice("--preset", tuple(PRESETS), "The house rules")]
+ScoringOption = Annotated[Scoring | None, _choice("--scoring", SCORINGS, "How a deal is scored")]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON, for another program to read.")]
+SeedOption = Annotated[
+    int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")
+]
+
+
+def print_json(value: object) -> None:
+    """One value on one line."""
+    print(json.dumps(value, allow_nan=False), flush=True)
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """Markup is off, so that names and other outside text print as they are."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def error_console() -> "Console":
+    return console(stderr=True)
+
+
+@contextmanager
+def progress(description: str, total: float) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal's stderr. Yields a function to call with how much is done so far."""
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    screen = error_console()
+    with Progress(
+        console=screen,
+        transient=True,
+        redirect_stdout=False,
+        disable=not screen.is_terminal,
+    ) as bar:
+        task = bar.add_task(escape(description), total=total)
+        yield lambda done: bar.update(task, completed=done)
