@@ -1,0 +1,72 @@
+"""Plays a deal to its end quickly, on bare sets of cards, for those who estimate by trial."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from sevens.cards.layout import Layout, joined, open_cards
+from sevens.cards.pack import SUIT_MASKS, Card, cards_in
+from sevens.cards.state import State
+
+# Scores a card from the rest of its suit in the hand, as `house.tenths` does.
+Style = Callable[[Card, int], int]
+Ranked = list[tuple[float, int]]  # (reluctance, card): the first card that fits gets played
+
+
+def ranked(style: Style, hand: int) -> Ranked:
+    """A hand in a player's order of preference.
+
+    A card's score rests only on cards that cannot go down before it, so the order never changes.
+    """
+    cards: Ranked = []
+    for suit in SUIT_MASKS:
+        cards += _ranked_suit(style, hand & suit)
+    cards.sort()
+    return cards
+
+
+@cache
+def _ranked_suit(style: Style, cards: int) -> tuple[tuple[float, int], ...]:
+    return tuple((-style(card, cards), card.bit) for card in cards_in(cards))
+
+
+def play_out(state: State, first: int, preferences: Sequence[Ranked]) -> State:
+    """The end of the deal, less its history, if the mover lays `first` (0 to pass).
+
+    From then on each seat plays the first card of its preference that fits, and passes if stuck.
+    """
+    rules, seat = state.rules, state.mover
+    held, passes = list(state.held), list(state.passes)
+    finished, eliminated = state.finished, state.eliminated
+    runs, stranded = state.table.runs, state.table.stranded
+    seats, free_passes = rules.seats, rules.details.free_passes
+    to_leave = seats - 1 - len(finished) - len(eliminated) if rules.scoring == "places" else 1
+    card, fitting = first, open_cards(runs)
+    while True:
+        if card:
+            runs = joined(runs | card, stranded) if stranded else runs | card
+            fitting = open_cards(runs)
+            held[seat] ^= card
+            if not held[seat]:
+                finished += (seat,)
+                to_leave -= 1
+        else:
+            if passes[seat] == free_passes:
+                stranded, held[seat] = stranded | held[seat], 0
+                runs = joined(runs, stranded)
+                fitting = open_cards(runs)
+                eliminated += (seat,)
+                to_leave -= 1
+            passes[seat] += 1
+        seat = (seat + 1) % seats
+        while not held[seat]:
+            seat = (seat + 1) % seats
+        if not to_leave:
+            break
+        card = held[seat] & fitting
+        if card & card - 1:
+            for _, choice in preferences[seat]:
+                if choice & card:
+                    card = choice
+                    break
+    table = Layout(runs, stranded & ~runs)
+    return State(rules, tuple(held), table, seat, tuple(passes), (), finished, eliminated)
