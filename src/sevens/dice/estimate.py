@@ -1,0 +1,65 @@
+"""Start-of-turn chances where there is no exact table: longer games, and more seats."""
+
+from collections.abc import Sequence
+from math import asin, copysign, exp, expm1, log, log1p, pi, sqrt
+
+from sevens.dice.rules import Rules
+from sevens.dice.tables import Table
+
+# Log-odds of z * sqrt(8 / pi + z**2 / 4) follow the normal curve at its centre and in its tails.
+_CENTRE = 8 / pi
+
+
+class StretchedTable:
+    """A longer game, read from a shorter one's table.
+
+    In a race k times as long, a lead k times as large is sqrt(k) times as many standard
+    deviations, while having the move is sqrt(k) times as few.
+    """
+
+    def __init__(self, rules: Rules, table: Table, size: int) -> None:
+        self._target, self._table, self._size = rules.target, table, size
+        self._rows: dict[int, list[float]] = {}
+
+    def row(self, need: int) -> list[float]:
+        if need not in self._rows:
+            self._rows[need] = [self._odds(need, rival) for rival in range(1, self._target + 1)]
+        return self._rows[need]
+
+    def _odds(self, need: int, rival: int) -> float:
+        stretch = max(need, rival) / self._size
+        if stretch <= 1:
+            return self._table.row(need)[rival - 1]
+        mine, theirs = max(1, need / stretch), max(1, rival / stretch)
+        moving, waiting = self._deviations(mine, theirs), -self._deviations(theirs, mine)
+        z = ((moving + waiting) * sqrt(stretch) + (moving - waiting) / sqrt(stretch)) / 2
+        return z * sqrt(_CENTRE + z * z / 4)
+
+    def _deviations(self, need: float, rival: float) -> float:
+        row, column = min(int(need), self._size - 1), min(int(rival), self._size - 1)
+        near, far = self._table.row(row), self._table.row(row + 1)
+        low = near[column - 1] + (near[column] - near[column - 1]) * (rival - column)
+        high = far[column - 1] + (far[column] - far[column - 1]) * (rival - column)
+        odds = low + (high - low) * (need - row)
+        return copysign(sqrt(2 * (sqrt(_CENTRE**2 + odds**2) - _CENTRE)), odds)
+
+
+def against_all(table: Table, rivals: Sequence[int], most: int) -> Sequence[float]:
+    """Log-odds that some rival wins, when all move first and we need 1, 2, ... `most` points."""
+    if len(rivals) == 1:
+        return table.row(rivals[0])[:most]
+    nearest = min(rivals)
+    columns = zip(*(table.row(rival)[:most] for rival in rivals), strict=True)
+    return [combined(odds, need, nearest) for need, odds in enumerate(columns, 1)]
+
+
+def combined(rivals_odds: Sequence[float], need: int, nearest: int) -> float:
+    """Log-odds of losing to anyone, from the log-odds of losing to each.
+
+    The duels share our own luck, the more so the further we have to go. A Gumbel copula joins
+    them with that correlation.
+    """
+    tie = 1 / (1 - 2 / pi * asin(need / (need + nearest)))
+    hazards = [log1p(exp(odds)) for odds in rivals_odds]
+    worst = max(hazards)
+    return log(expm1(worst * sum([(hazard / worst) ** tie for hazard in hazards]) ** (1 / tie)))
