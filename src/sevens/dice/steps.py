@@ -29,6 +29,14 @@ class Steps:
         return self.safe or self.forced
 
     @property
+    def barrier(self) -> int:
+        """How many stopping scores in a row it takes to end every turn.
+
+        Only a run of special rolls can get past them, and less than once in 10**12 tries.
+        """
+        return self.most * (11 if self.has_special else 1)
+
+    @property
     def survives_forced(self) -> float:
         """The chance of being free to stop again, from a special roll on."""
         return sum(self.plain) / (1 - sum(self.special)) if self.forced else 1.0

@@ -1,6 +1,7 @@
 """Tables on disk: writing them for the site, and reading those that came with the package."""
 
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from sevens.dice import tables
@@ -25,12 +26,14 @@ def write_table(rules: Rules, site_dir: Path) -> None:
     path.write_bytes(tables.header(rules) + packer.compress(planes.tobytes()) + packer.flush())
 
 
-def shipped_or_solved(rules: Rules) -> tables.Table:
+def shipped_or_solved(
+    rules: Rules, progress: Callable[[float], None] | None = None
+) -> tables.Table:
     if shipped := shipped_table(rules):
         return shipped
     from sevens.dice.solver import solve
 
-    return solve(rules)
+    return solve(rules, progress)
 
 
 def shipped_table(rules: Rules) -> tables.Table | None:

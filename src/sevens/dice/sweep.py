@@ -17,6 +17,7 @@ from sevens.dice.steps import steps
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 Progress = Callable[[float], None]
 
 TOLERANCE = 1e-12
@@ -42,8 +43,9 @@ class Pairs(NamedTuple):
 class Waiting:
     """A player's values once the dice have passed, by `ahead`, the rival's need and their own."""
 
-    def __init__(self, target: int, reach: int) -> None:
-        self._target = target
+    def __init__(self, rules: Rules) -> None:
+        self._target = target = rules.target
+        reach = steps(rules).most + steps(rules).least
         # Own needs run downward and past zero, so a turn's results lie side by side.
         self._values = np.zeros((2, GIFT_POINTS + target + 1, 2 * target + reach + 1))
         self._values[0, :, target:] = 1
@@ -86,8 +88,11 @@ class Player:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.steps = rules, steps(rules)
-        self.waiting = Waiting(rules.target, self.steps.most + self.steps.least)
-        self.wiped = np.full(rules.target + 1, 0.5)
+        self.waiting = Waiting(rules)
+
+    def begin(self, wiped: Floats) -> None:
+        """Starts a sweep. `wiped` is the win chance after losing the bank, by the rival's need."""
+        self.wiped = wiped
 
     def line(self, pairs: Pairs, blank: Floats | None) -> Line:
         """The turn's value. A player whose choices depend on `blank` guesses it if it is None."""
@@ -112,26 +117,37 @@ def sweep(
     if players[0].steps.wipe:
         _sweep_until_wipes_agree(players, report, stalemate)
     else:
-        _sweep_once(players, report, stalemate)
+        _sweep_once(
+            players, np.zeros(len(players) * (players[0].rules.target + 1)), report, stalemate
+        )
     report(1.0)
+    return start_chance(players)
+
+
+def start_chance(players: Sequence[Player]) -> float:
+    """After a sweep, the first player's chance in a new game when moving first."""
     start = np.array([players[0].rules.target])
     return -float(players[-1].waiting.at(1, start, start)[0])
 
 
-def _sweep_once(players: Sequence[Player], report: Progress, stalemate: float) -> None:
+def _sweep_once(
+    players: Sequence[Player], wiped: Floats, report: Progress, stalemate: float
+) -> None:
+    for player, own in zip(players, np.split(wiped, len(players)), strict=True):
+        player.begin(own)
     rules = players[0].rules
-    work, total = 0, rules.target**2 * (rules.target + 1) // 2
-    for pairs, mirror in _batches(rules.target, players[0].steps.least):
+    work, total = 0, rules.target**2
+    for pairs, mirror in batches(rules.target, players[0].steps.least):
         values = _solve_batch(players, pairs, mirror, stalemate)
         for rival, own in zip(reversed(players), values, strict=True):
             rival.waiting.record(pairs, own)
         for player, own in zip(players, values, strict=True):
             player.settled(pairs, own)
-        work += int(pairs.need.sum())
+        work += len(mirror)
         report(work / total)
 
 
-def _batches(target: int, least: int) -> Iterator[tuple[Pairs, Ints]]:
+def batches(target: int, least: int) -> Iterator[tuple[Pairs, Ints]]:
     """Pairs whose sums differ by less than the least roll, and where each one's reverse is."""
     for first in range(2, 2 * target + 1, least):
         needs, rivals, mirrors = [], [], []
@@ -171,9 +187,7 @@ def _solve_batch(
     raise ArithmeticError("The values of a batch did not settle.")
 
 
-def _crossing(
-    own: Line, other: Line, mirror: Ints, level: NDArray[np.bool_], stuck: Floats
-) -> Floats:
+def _crossing(own: Line, other: Line, mirror: Ints, level: Flags, stuck: Floats) -> Floats:
     """The value at which each side's blank turn is the other's turn."""
     gain, moves = other.gain[mirror], other.moves[mirror]
     either_moves = own.moves + moves - own.moves * moves
@@ -190,14 +204,12 @@ def _sweep_until_wipes_agree(players: Sequence[Player], report: Progress, stalem
     """
     target = players[0].rules.target
     rivals = np.arange(target + 1)
-    guess = np.concatenate([player.wiped for player in players])
+    guess = np.full(len(players) * (target + 1), 0.5)
     results: list[Floats] = []
     errors: list[Floats] = []
     done = 0.0
     for _ in range(MAX_ROUNDS):
-        for player, wiped in zip(players, np.split(guess, len(players)), strict=True):
-            player.wiped = wiped
-        _sweep_once(players, lambda done: None, stalemate)
+        _sweep_once(players, guess, lambda done: None, stalemate)
         result = np.concatenate([player.waiting.at(0, rivals, target) for player in players])
         error = float(np.abs(result - guess).max())
         if error < WIPE_TOLERANCE:
