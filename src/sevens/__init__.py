@@ -1,1 +1,37 @@
-"""Sevens Out (dice) and Sevens (cards): play them, write bots for them, solve them."""
+"""Sevens Out (dice) and Sevens (cards): play them, write bots for them, solve them.
+
+`sevens.dice` and `sevens.cards` hold the games and their solvers, and `sevens.lab` runs matches.
+"""
+
+from typing import TYPE_CHECKING
+
+from sevens.game import IllegalMoveError, NotationError, RulesError, SevensError
+
+__all__ = [
+    "IllegalMoveError",
+    "NotationError",
+    "RulesError",
+    "SevensError",
+    "__version__",
+    "cards",
+    "dice",
+    "lab",
+]
+
+if TYPE_CHECKING:
+    from sevens import cards, dice, lab
+
+    __version__: str
+else:
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name == "__version__":
+            return import_module("importlib.metadata").version(__name__)
+        if name in __all__:
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

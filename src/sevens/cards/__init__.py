@@ -1,21 +1,46 @@
-"""Sevens, also called Fan Tan, and its presets."""
+"""Sevens, also called Fan Tan, and its presets: the rules, the bots and the solver."""
+
+from typing import TYPE_CHECKING
 
 from sevens.cards.notation import parse_card, position
 from sevens.cards.pack import Card
 from sevens.cards.rules import Rules
 from sevens.cards.scoring import scores
 from sevens.cards.state import PASS, Bot, Move, State, View, new_game
+from sevens.lazy import lazy_names
 
 __all__ = [
     "PASS",
+    "Advice",
     "Bot",
     "Card",
     "Move",
     "Rules",
+    "Solution",
     "State",
     "View",
+    "advise",
+    "bot",
     "new_game",
     "parse_card",
+    "play",
     "position",
     "scores",
+    "solve",
 ]
+
+if TYPE_CHECKING:
+    from sevens.cards.advice import Advice, advise
+    from sevens.cards.bots import bot
+    from sevens.cards.playing import play
+    from sevens.cards.solver import Solution, solve
+else:
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        Advice="advice",
+        Solution="solver",
+        advise="advice",
+        bot="bots",
+        play="playing",
+        solve="solver",
+    )

@@ -1,6 +1,46 @@
-"""Sevens Out, Pig and Two-Dice Pig."""
+"""Sevens Out, Pig and Two-Dice Pig: the rules, the bots and the solver."""
+
+from typing import TYPE_CHECKING
 
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, Bot, Move, State, View, new_game, position
+from sevens.lazy import lazy_names
 
-__all__ = ["ROLL", "STOP", "Bot", "Move", "Rules", "State", "View", "new_game", "position"]
+__all__ = [
+    "ROLL",
+    "STOP",
+    "Advice",
+    "Bot",
+    "Move",
+    "Rules",
+    "Solution",
+    "State",
+    "TurnOdds",
+    "View",
+    "advise",
+    "bot",
+    "hold_at",
+    "new_game",
+    "play",
+    "position",
+    "solve",
+]
+
+if TYPE_CHECKING:
+    from sevens.dice.advice import Advice, advise
+    from sevens.dice.bots import bot
+    from sevens.dice.odds import TurnOdds, hold_at
+    from sevens.dice.playing import play
+    from sevens.dice.solver import Solution, solve
+else:
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        Advice="advice",
+        Solution="solver",
+        TurnOdds="odds",
+        advise="advice",
+        bot="bots",
+        hold_at="odds",
+        play="playing",
+        solve="solver",
+    )

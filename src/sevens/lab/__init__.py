@@ -1,1 +1,24 @@
 """Matches and tournaments between bots."""
+
+from typing import TYPE_CHECKING
+
+from sevens.lazy import lazy_names
+
+__all__ = ["Forfeit", "Interrupted", "Result", "dask_executor", "match", "tournament"]
+
+if TYPE_CHECKING:
+    from sevens.lab.cluster import dask_executor
+    from sevens.lab.contests import match, tournament
+    from sevens.lab.results import Interrupted, Result
+    from sevens.lab.tally import Forfeit
+else:
+    # The browser imports the classroom from this package, and has neither NumPy nor processes.
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        Forfeit="tally",
+        Interrupted="results",
+        Result="results",
+        dask_executor="cluster",
+        match="contests",
+        tournament="contests",
+    )

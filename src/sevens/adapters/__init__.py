@@ -1,0 +1,1 @@
+"""Both games for other frameworks: `sevens.adapters.pettingzoo` and `sevens.adapters.openspiel`."""

@@ -1,0 +1,60 @@
+"""What the two OpenSpiel games have in common."""
+
+from typing import Any, Self
+
+import numpy as np
+import pyspiel  # type: ignore[import-not-found]
+
+from sevens.adapters.encoding import Features, flattened
+from sevens.game import SevensError
+
+
+class Immutable:
+    """OpenSpiel clones a state by deep copy, which would be nearly all of a search's time."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Observer:
+    """OpenSpiel's observer protocol: one flat tensor, and named views of its parts."""
+
+    def __init__(self, features: Features, params: dict[str, Any] | None) -> None:
+        if params:
+            raise SevensError(f"This observer takes no parameters, but was given {params}.")
+        self.tensor = np.zeros_like(flattened(features))
+        self.dict: Features = {}
+        start = 0
+        for name, values in features.items():
+            self.dict[name] = self.tensor[start : start + values.size].reshape(values.shape)
+            start += values.size
+
+    def fill(self, features: Features) -> None:
+        for name, part in self.dict.items():
+            part[...] = features[name]
+
+
+def game_type(
+    short_name: str, long_name: str, *, hidden: bool, players: range, parameters: dict[str, Any]
+) -> pyspiel.GameType:
+    kind = pyspiel.GameType
+    return kind(
+        short_name=short_name,
+        long_name=long_name,
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=(
+            kind.Information.IMPERFECT_INFORMATION
+            if hidden
+            else kind.Information.PERFECT_INFORMATION
+        ),
+        utility=kind.Utility.ZERO_SUM,
+        reward_model=kind.RewardModel.TERMINAL,
+        min_num_players=players[0],
+        max_num_players=players[-1],
+        provides_information_state_string=True,
+        provides_information_state_tensor=hidden,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=parameters,
+    )

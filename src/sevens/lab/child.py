@@ -1,0 +1,64 @@
+"""The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_FILE`."""
+
+import mmap
+import os
+import pickle
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import BinaryIO
+
+from sevens.game import SevensError
+from sevens.lab.blocks import Block
+from sevens.lab.play import play_block
+from sevens.lab.referee import Board
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    requests, replies = _private_pipes()
+    with Path(sys.argv[1]).open("r+b") as file:
+        board = Board(mmap.mmap(file.fileno(), Board.SIZE))
+    with suppress(OSError):
+        # Removed at once where the system allows it, so that a killed run leaves nothing behind.
+        Path(sys.argv[1]).unlink()
+    blocks: SimpleQueue[Block] = SimpleQueue()
+    Thread(target=_listen, args=(requests, blocks), daemon=True).start()
+    while True:
+        pickle.dump(_reply(blocks.get(), board), replies)
+        replies.flush()
+
+
+def _reply(block: Block, board: Board) -> object:
+    try:
+        return play_block(block, board)
+    except SevensError as error:
+        return SevensError(str(error))
+    except Exception:
+        return RuntimeError(traceback.format_exc())
+
+
+def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Takes the pipes for ourselves. A bot then reads nothing, and prints to standard error."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, replies
+
+
+def _listen(requests: BinaryIO, blocks: SimpleQueue[Block]) -> None:
+    """Ends the process when the supervisor goes, even while a bot is stuck in a loop."""
+    try:
+        while True:
+            blocks.put(pickle.load(requests))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""Matches and tournaments."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from itertools import combinations
+from math import comb
+
+from sevens import cards, dice
+from sevens.arguments import require_bots, rules_for
+from sevens.game import RulesError, counted, quoted
+from sevens.lab.blocks import Rules
+from sevens.lab.entrants import Entrant, Function, enter
+from sevens.lab.ledger import Ledger
+from sevens.lab.limits import MAX_MATCHES, TIME_LIMIT
+from sevens.lab.planning import plan
+from sevens.lab.results import Interrupted, Result, match_result, tournament_result
+from sevens.lab.schedule import Venue
+
+Bots = Sequence[str | Function] | Mapping[str, str | Function]
+Progress = Callable[[float], object]
+
+
+def match(
+    bots: Bots,
+    rules: Rules,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    exact: bool = False,
+    time_limit: float = TIME_LIMIT,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    isolate: bool = True,
+    progress: Progress | None = None,
+) -> Result:
+    """Seats all the bots at one table, and plays every deal once in each turning of the seats.
+
+    Ctrl-C raises `Interrupted`, which holds the result so far.
+
+    Args:
+        bots: built-in names, `file.py:name` or functions. A dict gives them names to be shown by.
+        rules: a `dice.Rules` or a `cards.Rules`, which chooses the game.
+        games: how many to play; 10,000 of dice or 1,000 of cards unless given.
+        seed: repeats a result, however the work is split. One is chosen unless given.
+        exact: computes the shares of two dice bots that leave nothing to chance.
+        time_limit: the seconds that a user's bot has for each move.
+        workers: the most blocks of games to have under way at once; every core unless given.
+        executor: plays the blocks on any `concurrent.futures.Executor`.
+        isolate: False calls users' bots in this process, on one core and with no time limit.
+        progress: is called with the share of the work that is done, from 0 to 1.
+    """
+    seated = rules_for(bots, rules, type(_checked(rules)))
+    venue = Venue(workers, executor, isolate)
+    ledgers = plan([_entrants(bots, isolate)], seated, games, seed, exact, time_limit)
+    return _finish(ledgers, venue, progress, lambda results: results[0])
+
+
+def tournament(
+    bots: Bots,
+    rules: Rules,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    exact: bool = False,
+    time_limit: float = TIME_LIMIT,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    isolate: bool = True,
+    progress: Progress | None = None,
+) -> Result:
+    """A match for every way to fill `rules.seats` seats from the bots, all on the same deals.
+
+    The arguments are those of `match`, and `games` is the length of each match.
+    """
+    require_bots(bots)
+    tables = _tables(len(bots), _checked(rules).seats)
+    venue, entrants = Venue(workers, executor, isolate), _entrants(bots, isolate)
+    line_ups = [[entrants[bot] for bot in table] for table in tables]
+    names = [entrant.name for entrant in entrants]
+    ledgers = plan(line_ups, rules, games, seed, exact, time_limit)
+    return _finish(ledgers, venue, progress, lambda each: tournament_result(names, tables, each))
+
+
+def _checked(rules: object) -> Rules:
+    if not isinstance(rules, dice.Rules | cards.Rules):
+        raise RulesError(f"The rules must be a dice.Rules or a cards.Rules, not {quoted(rules)}.")
+    return rules
+
+
+def _tables(bots: int, seats: int) -> list[tuple[int, ...]]:
+    if bots < seats:
+        raise RulesError(f"{counted(bots, 'bot')} cannot fill a table of {seats} seats.")
+    if (matches := comb(bots, seats)) > MAX_MATCHES:
+        raise RulesError(f"That makes {matches:,} matches, and the most is {MAX_MATCHES:,}.")
+    return list(combinations(range(bots), seats))
+
+
+def _entrants(bots: Bots, isolate: bool) -> list[Entrant]:
+    if isinstance(bots, Mapping):
+        return [enter(bot, str(name), isolate=isolate) for name, bot in bots.items()]
+    return [enter(bot, isolate=isolate) for bot in bots]
+
+
+def _finish(
+    ledgers: Sequence[Ledger],
+    venue: Venue,
+    progress: Progress | None,
+    combine: Callable[[list[Result]], Result],
+) -> Result:
+    total = sum(ledger.whole.stop for ledger in ledgers)
+    done = 0
+
+    def report(games: int) -> None:
+        nonlocal done
+        done += games
+        if progress:
+            progress(done / total)
+
+    try:
+        venue.run(ledgers, report)
+    except KeyboardInterrupt:
+        raise Interrupted(combine([match_result(ledger) for ledger in ledgers])) from None
+    return combine([match_result(ledger) for ledger in ledgers])

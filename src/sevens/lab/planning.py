@@ -1,0 +1,69 @@
+"""Checks what a run was asked to do, and chooses how its games will be played."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from sevens import cards, dice
+from sevens.dice.bots import perfect
+from sevens.game import RulesError, SevensError, quoted, require_whole
+from sevens.lab import limits
+from sevens.lab.blocks import Block, Method, Rules
+from sevens.lab.entrants import BuiltIn, Entrant
+from sevens.lab.ledger import Ledger
+
+
+def plan(
+    line_ups: Sequence[Sequence[Entrant]],
+    rules: Rules,
+    games: int | None,
+    seed: int | None,
+    exact: bool,
+    time_limit: float,
+) -> list[Ledger]:
+    """An empty ledger for each line-up. All use one method, and so the same dice."""
+    entrants = [entrant for line_up in line_ups for entrant in line_up]
+    is_dice = isinstance(rules, dice.Rules)
+    make = dice.bot if is_dice else cards.bot
+    built_in = [make(entrant.kind) for entrant in entrants if isinstance(entrant, BuiltIn)]
+    method: Method = "moves"
+    if exact:
+        _require_exact_is_possible(rules, games)
+        method, games = "exact", rules.seats
+    elif games is None:
+        games = limits.DICE_GAMES if is_dice else limits.CARD_GAMES
+    require_whole("The number of games", games, 1, limits.MAX_GAMES)
+    if not exact and len(built_in) == len(entrants) and _arrays_pay(rules, built_in, games):
+        method = "arrays"
+    if seed is None:
+        seed = SystemRandom().randrange(10**9)
+    require_whole("The seed", seed, -limits.MAX_SEED, limits.MAX_SEED)
+    _require_seconds(time_limit)
+    return [
+        Ledger(Block(rules, tuple(line_up), method, seed, time_limit, 0, games))
+        for line_up in line_ups
+    ]
+
+
+def _arrays_pay(rules: Rules, bots: Sequence[object], games: int) -> bool:
+    """A short match is over before the tables could be filled."""
+    # At a larger table, perfect weighs every score, and not only the best rival's.
+    if not isinstance(rules, dice.Rules) or (rules.seats > 2 and perfect in bots):
+        return False
+    return games >= 20 * rules.target
+
+
+def _require_exact_is_possible(rules: Rules, games: int | None) -> None:
+    if not isinstance(rules, dice.Rules):
+        raise RulesError("Only a dice match has an exact result.")
+    if games is not None:
+        raise RulesError("An exact match plays no games, so ask for one or the other.")
+    if rules.seats != 2:
+        raise RulesError(f"An exact match is between two bots, not {rules.seats}.")
+
+
+def _require_seconds(time_limit: object) -> None:
+    low, high = limits.MIN_TIME_LIMIT, limits.MAX_TIME_LIMIT
+    if not isinstance(time_limit, int | float) or not low <= time_limit <= high:
+        raise SevensError(
+            f"The time limit must be from {low} to {high:,} seconds, not {quoted(time_limit)}."
+        )

@@ -1,0 +1,168 @@
+"""Hands blocks to whatever plays them, and their results to the ledgers."""
+
+import os
+import random
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import islice
+from math import inf
+from uuid import uuid4
+
+from sevens.game import SevensError, quoted, require_whole
+from sevens.lab.blocks import Block, Played
+from sevens.lab.ledger import Ledger
+from sevens.lab.limits import MAX_WORKERS
+from sevens.lab.play import play_block
+from sevens.lab.supervisor import Crew
+
+Work = Iterator[tuple[Ledger, Block]]
+Report = Callable[[int], None]
+
+# A run that is over within this time is not worth starting more processes for.
+WARM_UP_SECONDS = 0.75
+EXECUTOR_BACKLOG = 256
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where a run's blocks are played."""
+
+    workers: int | None
+    executor: Executor | None
+    isolate: bool
+
+    def __post_init__(self) -> None:
+        if self.workers is not None:
+            require_whole("The number of workers", self.workers, 1, MAX_WORKERS)
+        if self.executor is not None and not isinstance(self.executor, Executor):
+            raise SevensError(
+                f"The executor must be a concurrent.futures.Executor, not {quoted(self.executor)}."
+            )
+        if not self.isolate and (self.executor or (self.workers or 1) > 1):
+            raise SevensError("isolate=False plays in this process, so it takes no more workers.")
+
+    def run(self, ledgers: Sequence[Ledger], report: Report) -> None:
+        work = _interleaved(ledgers)
+        if not self.isolate:
+            with _random_state_kept():
+                _play_here(work, report, until=inf)
+        elif self.executor:
+            task = partial(play_anywhere, uuid4().hex)
+            _dispatch(work, report, self.executor, task, lambda: self.workers or EXECUTOR_BACKLOG)
+        else:
+            trusted = not any(ledger.whole.runs_users_code for ledger in ledgers)
+            _play_on_cores(work, report, self.workers or usable_cores(), trusted)
+
+
+def _play_on_cores(work: Work, report: Report, workers: int, trusted: bool) -> None:
+    warm = time.monotonic() + WARM_UP_SECONDS
+    if trusted:
+        _play_here(work, report, until=warm if workers > 1 else inf)
+    crew = Crew()
+    with ThreadPoolExecutor(workers) as threads:
+        try:
+            _dispatch(
+                work, report, threads, crew.play, lambda: workers if time.monotonic() > warm else 1
+            )
+        finally:
+            crew.dismiss()
+
+
+def play_anywhere(run: str, block: Block) -> Played:
+    """An executor's task. Its worker is not ours to kill, so users' code runs in a child of it."""
+    return _crew(run).play(block) if block.runs_users_code else play_block(block)
+
+
+@lru_cache(maxsize=8)
+def _crew(run: str) -> Crew:
+    return Crew()
+
+
+def _interleaved(ledgers: Sequence[Ledger]) -> Work:
+    """A block from each match in turn, so that a tournament stopped early is still a fair one."""
+    waiting = deque((ledger, ledger.blocks()) for ledger in ledgers)
+    while waiting:
+        ledger, blocks = waiting.popleft()
+        if block := next(blocks, None):
+            yield ledger, block
+            waiting.append((ledger, blocks))
+
+
+def _play_here(work: Work, report: Report, until: float) -> None:
+    for ledger, block in work:
+        _record(ledger, block, play_block(block), report)
+        if time.monotonic() > until:
+            return
+
+
+def _dispatch(
+    work: Work,
+    report: Report,
+    executor: Executor,
+    task: Callable[[Block], Played],
+    width: Callable[[], int],
+) -> None:
+    running: dict[Future[Played], tuple[Ledger, Block]] = {}
+    try:
+        while True:
+            for ledger, block in islice(work, max(0, width() - len(running))):
+                running[executor.submit(task, block)] = (ledger, block)
+            if not running:
+                return
+            # The timeout lets the width grow, and lets Ctrl-C through on Windows.
+            for future in wait(running, 0.1, FIRST_COMPLETED).done:
+                _record(*running.pop(future), future.result(), report)
+            for future, (ledger, block) in list(running.items()):
+                if not ledger.needs(block):
+                    future.cancel()
+                    del running[future]
+    finally:
+        for future in running:
+            future.cancel()
+
+
+def _record(ledger: Ledger, block: Block, played: Played, report: Report) -> None:
+    before = ledger.games_done
+    with _interrupt_deferred():
+        ledger.add(block, played)
+    report(ledger.games_done - before)
+
+
+@contextmanager
+def _random_state_kept() -> Iterator[None]:
+    """Users' bots are given seeded global generators, which here are the caller's too."""
+    with ExitStack() as stack:
+        stack.callback(random.setstate, random.getstate())
+        if numpy_random := sys.modules.get("numpy.random"):
+            stack.callback(numpy_random.set_state, numpy_random.get_state())
+        yield
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Keeps Ctrl-C from leaving a block half counted."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if not on_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    caught: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if caught:
+        raise KeyboardInterrupt
