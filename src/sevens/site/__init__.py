@@ -1,1 +1,26 @@
 """The built site, and serving it."""
+
+from pathlib import Path
+
+from sevens.game import SevensError
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "style-src 'self'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+)
+
+
+def built_site() -> Path:
+    site = Path(__file__).with_name("static")
+    if not (site / "index.html").is_file():
+        raise SevensError("The site is not built. In a checkout, `python3 play.py` builds it.")
+    return site

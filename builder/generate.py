@@ -1,0 +1,33 @@
+"""What the build asks of the engine: `python -m builder.generate JOB FOLDER`."""
+
+import json
+import sys
+from dataclasses import asdict
+from importlib import import_module
+from pathlib import Path
+
+
+def main(job: str, folder: Path) -> None:
+    if job == "tables":
+        from sevens.dice.tables import write_tables
+
+        write_tables(folder)
+    elif job == "interface":
+        from sevens.site import CONTENT_SECURITY_POLICY
+        from sevens.site.typescript import route_types
+        from sevens.worker.opening import opening
+
+        (folder / "routes.ts").write_text(route_types(), encoding="utf-8")
+        _write_json(folder / "opening.json", opening())
+        _write_json(folder / "policy.json", CONTENT_SECURITY_POLICY)
+    else:
+        game = job.removesuffix("-findings")
+        _write_json(folder / "findings.json", import_module(f"sevens.{game}.findings").findings())
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, default=asdict, allow_nan=False), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

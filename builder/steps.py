@@ -1,0 +1,90 @@
+"""The steps of a build, their inputs and their order."""
+
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from builder import ROOT, SOURCE, STATIC, WEB
+from builder.cache import CACHE, cached, files_in, lock
+from builder.imports import reachable
+from builder.run import PACKAGE_LOCK, install_packages, node, python
+
+_BUILDER = ROOT / "builder"
+_TOOLS = WEB / "tools"
+_GENERATED = WEB / "generated"
+_GAMES = ("dice", "cards")
+
+
+def build(*, quick: bool = False) -> None:
+    """Brings the package's site up to date. `quick` keeps the last tables and findings."""
+    worker = [f"sevens.worker.{path.stem}" for path in (SOURCE / "sevens/worker").glob("[!_]*.py")]
+    with ThreadPoolExecutor() as pool:
+        tables = pool.submit(_generate, "tables", ["sevens.dice.tables"], stale=quick)
+        findings = {
+            game: pool.submit(
+                _generate, f"{game}-findings", [f"sevens.{game}.findings"], stale=quick
+            )
+            for game in _GAMES
+        }
+        interface = pool.submit(_generate, "interface", [*worker, "sevens.site.typescript"])
+        install_packages()
+        icons = pool.submit(_icons)
+        packed = _pack_python(worker)
+    with lock("publish"):
+        _write_generated(interface.result(), {game: findings[game].result() for game in _GAMES})
+        _publish(_bundle(packed, tables.result(), icons.result()))
+
+
+def copy_site(destination: Path) -> None:
+    """A copy of the package's site that no build can change, or catch half replaced."""
+    with lock("publish"):
+        shutil.copytree(STATIC, destination, dirs_exist_ok=True)
+
+
+def _generate(job: str, entries: list[str], *, stale: bool = False) -> Path:
+    inputs = [_BUILDER / "generate.py", *reachable(entries, SOURCE).values()]
+    return cached(job, inputs, lambda out: python("-m", "builder.generate", job, out), stale=stale)
+
+
+def _pack_python(entries: list[str]) -> Path:
+    script = _TOOLS / "python.ts"
+    inputs = [PACKAGE_LOCK, script, _BUILDER / "trim.py", _BUILDER / "imports.py"]
+    inputs += reachable(entries, SOURCE).values()
+    return cached("python", inputs, lambda out: node(script, out))
+
+
+def _icons() -> Path:
+    script = _TOOLS / "icons.ts"
+    return cached("icons", [PACKAGE_LOCK, script, WEB / "icons"], lambda out: node(script, out))
+
+
+def _write_generated(interface: Path, findings: dict[str, Path]) -> None:
+    shutil.copytree(interface, _GENERATED, dirs_exist_ok=True)
+    both = {
+        game: json.loads((path / "findings.json").read_bytes()) for game, path in findings.items()
+    }
+    (_GENERATED / "findings.json").write_text(json.dumps(both), encoding="utf-8")
+
+
+def _bundle(*parts: Path) -> Path:
+    loose = [path for path in WEB.iterdir() if path.is_file()]
+    inputs = [*parts, *loose, ROOT / "LICENSE", WEB / "src", WEB / "licences", _TOOLS, _GENERATED]
+    return cached("site", inputs, lambda out: node(_TOOLS / "site.ts", out, *parts))
+
+
+def _publish(site: Path) -> None:
+    if _contents(site) == _contents(STATIC):
+        return
+    fresh, old = CACHE / "static.new", CACHE / "static.old"
+    for leftover in (fresh, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    shutil.copytree(site, fresh)
+    if STATIC.exists():
+        STATIC.rename(old)
+    fresh.rename(STATIC)
+    shutil.rmtree(old, ignore_errors=True)
+
+
+def _contents(folder: Path) -> dict[Path, bytes]:
+    return {path.relative_to(folder): path.read_bytes() for path in files_in(folder)}

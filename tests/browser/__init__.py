@@ -1,0 +1,1 @@
+"""Tests in real Chromium, against the built site."""

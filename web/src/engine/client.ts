@@ -1,0 +1,84 @@
+// The page's way to the Python engine, which runs in a worker.
+import { signal } from "@preact/signals";
+import type { Routes } from "../../generated/routes";
+import type { Answer, EngineStatus, Question, Report } from "./messages";
+
+export type { EngineStatus };
+
+/** The engine said no. The message says why, and is fit to show. */
+export class Refusal extends Error {
+  override name = "Refusal";
+}
+
+/** Changes whenever the engine or one of its tables does. */
+export const BUILD_ID: string = WORKER_SCRIPT;
+
+export const engineStatus = signal<EngineStatus>({ state: "loading", fraction: 0 });
+
+const unanswered = new Map<number, { question: Question; settle: (answer: Answer) => void }>();
+let worker: Worker | undefined;
+let lastId = 0;
+
+/** Calls a route, once the engine is ready. */
+export async function call<Route extends keyof Routes>(
+  route: Route,
+  args: Routes[Route]["takes"],
+): Promise<Routes[Route]["gives"]> {
+  const question = { id: ++lastId, route, args: JSON.stringify(args) };
+  const answer = await new Promise<Answer>((settle) => {
+    unanswered.set(question.id, { question, settle });
+    if (engineStatus.peek().state === "ready") worker?.postMessage(question);
+  });
+  if ("error" in answer) throw new Refusal(answer.error);
+  if ("fault" in answer) throw new Error(`${route} failed: ${answer.fault}`);
+  return answer.ok as Routes[Route]["gives"];
+}
+
+export function startEngine(): void {
+  if (worker || engineStatus.peek().state === "failed") return;
+  if (typeof WebAssembly === "undefined") {
+    fail("This browser has no WebAssembly, or has it turned off.");
+    return;
+  }
+  if (location.protocol === "file:") {
+    fail("The game cannot run from a file. Open it from a web server.");
+    return;
+  }
+  worker = new Worker(WORKER_SCRIPT, { type: "module" });
+  worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(event.message || "A download failed. Check the connection.");
+  };
+}
+
+/** Starts afresh after a failure. Calls that are still waiting go to the new engine. */
+export function retryEngine(): void {
+  if (engineStatus.peek().state !== "failed") return;
+  engineStatus.value = { state: "loading", fraction: 0 };
+  startEngine();
+}
+
+function receive(report: Report): void {
+  if ("answer" in report) {
+    unanswered.get(report.id)?.settle(report.answer);
+    unanswered.delete(report.id);
+  } else if (report.status.state === "failed") {
+    fail(report.status.reason);
+  } else {
+    // Before the status changes, so that calls made in answer to it come after these.
+    if (report.status.state === "ready") {
+      for (const { question } of unanswered.values()) worker?.postMessage(question);
+    }
+    engineStatus.value = report.status;
+  }
+}
+
+function fail(reason: string): void {
+  if (worker) {
+    worker.onmessage = null;
+    worker.terminate();
+  }
+  worker = undefined;
+  engineStatus.value = { state: "failed", reason };
+}

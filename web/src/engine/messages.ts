@@ -1,0 +1,17 @@
+// What the page and the engine's worker say to each other.
+
+export type EngineStatus =
+  /** `fraction` is the share of the engine's bytes that have arrived. At 1, Python is starting. */
+  { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; reason: string };
+
+export interface Question {
+  id: number;
+  route: string;
+  /** JSON */
+  args: string;
+}
+
+/** An `error` is fit to show to a player. A `fault` is a bug, with its traceback. */
+export type Answer = { ok: unknown } | { error: string } | { fault: string };
+
+export type Report = { status: EngineStatus } | { id: number; answer: Answer };

@@ -1,0 +1,62 @@
+// Starts Pyodide on our trimmed library.
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { DownloadError, download, siteUrl, type Transfer } from "./download";
+
+export async function startPython(onProgress: (fraction: number) => void): Promise<PyodideAPI> {
+  const { wasm, glue, python, lockInfo } = ENGINE_FILES;
+  const total = wasm.bytes + python.bytes;
+  let arrived = 0;
+  const onBytes = (count: number) => {
+    arrived += count;
+    onProgress(Math.min(1, arrived / total));
+  };
+  const transfers = new Map(
+    [wasm, python].map((file) => [siteUrl(file.name), download(file, onBytes)]),
+  );
+  const glueModule = import(siteUrl(glue.name)).catch(() => {
+    throw new DownloadError("A download failed. Check the connection.");
+  });
+
+  const compiled = watchPyodide(transfers);
+  const started = loadPyodide({
+    indexURL: new URL(".", siteUrl(wasm.name)).href,
+    stdLibURL: siteUrl(python.name),
+    lockFileContents: { info: lockInfo, packages: {} },
+    createPyodideModule: async (settings) => (await glueModule).default(settings),
+  });
+  const downloaded = Promise.all([
+    glueModule,
+    ...[...transfers.values()].map((one) => one.complete),
+  ]);
+  try {
+    return (await Promise.all([started, downloaded, compiled]))[0];
+  } catch (error) {
+    // A bad download makes the rest fail too, and is the reason worth giving.
+    await downloaded;
+    throw error;
+  }
+}
+
+/**
+ * Pyodide reports no progress, and waits for ever if its WebAssembly fails. So its two fetches get
+ * the transfers that we are watching, and the promise returned here follows its compilation.
+ */
+function watchPyodide(transfers: Map<string, Transfer>): Promise<unknown> {
+  globalThis.fetch = async (url) =>
+    transfers.get(String(url))?.response ?? Promise.reject(new Error(`Unexpected fetch of ${url}`));
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiateStreaming(Promise.resolve(source).then(asWasm), imports);
+      resolve(instance);
+      return instance;
+    };
+  });
+}
+
+/** Some hosts do not know the type. Otherwise keep the response: compiled code is cached on it. */
+function asWasm(response: Response): Response {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return typed ? response : new Response(response.body, { headers });
+}

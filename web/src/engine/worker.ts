@@ -1,0 +1,84 @@
+// The worker that runs the engine: it passes questions to `sevens.worker.handle`.
+import { DownloadError, download } from "./download";
+import type { Answer, EngineStatus, Question, Report } from "./messages";
+import { startPython } from "./python";
+
+interface Engine {
+  handle(route: string, args: string): string;
+  provide(name: string, data: Uint8Array): void;
+}
+
+const report = (message: Report) => postMessage(message);
+const reportStatus = (status: EngineStatus) => report({ status });
+const arrivingTables = new Map<string, Promise<void>>();
+
+async function start(): Promise<Engine> {
+  let percent = 0;
+  const python = await startPython((fraction) => {
+    if (Math.floor(fraction * 100) === percent) return;
+    percent = Math.floor(fraction * 100);
+    reportStatus({ state: "loading", fraction });
+  });
+  const engine = python.pyimport("sevens.worker");
+  // Every screen but the lab needs these, so "ready" should mean that they are loaded.
+  python.pyimport("sevens.worker.table");
+  const toBytes = python.runPython("lambda array: array.to_bytes()");
+  return {
+    handle: engine.handle,
+    provide: (name, data) => engine.provide(name, toBytes(data)),
+  };
+}
+
+async function fetchTable(engine: Engine, name: string): Promise<void> {
+  const file = ENGINE_FILES.tables[name];
+  if (!file) throw new Error(`The site has no ${name}.`);
+  const { response, complete } = download(file);
+  await complete;
+  engine.provide(name, new Uint8Array(await (await response).arrayBuffer()));
+}
+
+/** Calls that need the same table share one download. */
+function provideTable(engine: Engine, name: string): Promise<void> {
+  const arriving =
+    arrivingTables.get(name) ?? fetchTable(engine, name).finally(() => arrivingTables.delete(name));
+  arrivingTables.set(name, arriving);
+  return arriving;
+}
+
+async function answer(engine: Engine, { route, args }: Question): Promise<Answer> {
+  const provided = new Set<string>();
+  for (;;) {
+    const reply: Answer | { needs: string } = JSON.parse(engine.handle(route, args));
+    if (!("needs" in reply)) return reply;
+    if (provided.has(reply.needs)) throw new Error(`The engine did not keep ${reply.needs}.`);
+    await provideTable(engine, reply.needs);
+    provided.add(reply.needs);
+  }
+}
+
+function explain(error: unknown): Answer {
+  if (error instanceof DownloadError) {
+    return { error: `The solver's table for these rules is not here yet. ${error.message}` };
+  }
+  // After a fatal error, such as running out of memory, only a new Python will do.
+  if (error instanceof Error && "pyodide_fatal_error" in error) {
+    reportStatus({ state: "failed", reason: "The engine stopped unexpectedly." });
+  }
+  return { fault: String(error) };
+}
+
+start().then(
+  (engine) => {
+    onmessage = async ({ data }: MessageEvent<Question>) =>
+      report({ id: data.id, answer: await answer(engine, data).catch(explain) });
+    reportStatus({ state: "ready" });
+  },
+  (error) => {
+    console.warn(error);
+    const reason =
+      error instanceof DownloadError
+        ? error.message
+        : "This browser could not start it. It may be out of date, or short of memory.";
+    reportStatus({ state: "failed", reason });
+  },
+);

@@ -1,0 +1,135 @@
+// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS
+// Each stage is told the hashed names from the one before: engine, worker, page, service worker.
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { notices } from "./notices.ts";
+
+const [site = "", python = "", tables = "", icons = ""] = process.argv.slice(2);
+const HASHED = /^(assets|engine|tables)\//;
+const bundledSources = new Set<string>();
+
+const nameIn = (folder: string, path: string) => relative(folder, path).replaceAll(sep, "/");
+const readText = (path: string) => readFileSync(path, "utf8");
+
+function hash(...contents: Buffer[]): string {
+  const total = createHash("sha256");
+  for (const content of contents) total.update(content);
+  return total.digest("hex").slice(0, 12);
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => nameIn(folder, join(entry.parentPath, entry.name)))
+    .sort();
+}
+
+function write(name: string, content: Buffer | string): void {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), content);
+}
+
+/** Copies a file into the site. `#` in its name stands for a hash of its content. */
+function place(pattern: string, source: string): Download {
+  const content = readFileSync(source);
+  const name = pattern.replace("#", hash(content));
+  write(name, content);
+  return { name, bytes: content.length };
+}
+
+/** The terminal reads these same files by name, so their hash goes in the query. */
+function placeTable(name: string): Download {
+  const content = readFileSync(join(tables, name));
+  write(name, content);
+  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+  return { name: `${name}?${new URLSearchParams({ integrity })}`, bytes: content.length };
+}
+
+async function bundle(entry: string, constants: object, options: BuildOptions) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir: join(site, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    legalComments: "none",
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    ...options,
+    metafile: true,
+  }).catch(() => process.exit(1));
+  const outputs = Object.entries(metafile.outputs);
+  for (const [, { inputs }] of outputs) {
+    for (const source of Object.keys(inputs)) bundledSources.add(source);
+  }
+  const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint === entry) ?? [];
+  if (!path || !output) throw new Error(`esbuild wrote nothing for ${entry}.`);
+  const shared = output.imports.filter(({ kind }) => kind === "import-statement");
+  return {
+    script: nameIn(site, path),
+    style: output.cssBundle ? nameIn(site, output.cssBundle) : "",
+    chunks: shared.map((chunk) => nameIn(site, chunk.path)),
+  };
+}
+
+const engine: EngineFiles = {
+  // Pyodide takes a folder, and asks for this very name in it.
+  wasm: place("engine/#/pyodide.asm.wasm", "node_modules/pyodide/pyodide.asm.wasm"),
+  // Not .mjs, which some hosts do not serve as JavaScript.
+  glue: place("engine/pyodide-#.js", "node_modules/pyodide/pyodide.asm.mjs"),
+  python: place("engine/python-#.zip", join(python, "python.zip")),
+  lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
+  tables: Object.fromEntries(filesIn(tables).map((name) => [name, placeTable(name)])),
+};
+const worker = await bundle(
+  "src/engine/worker.ts",
+  { ENGINE_FILES: engine },
+  { external: ["node:*", "ws"] },
+);
+const page = await bundle(
+  "src/main.tsx",
+  { WORKER_SCRIPT: worker.script },
+  { splitting: true, loader: { ".svg": "dataurl" } },
+);
+
+cpSync(icons, join(site, "icons"), { recursive: true });
+write("manifest.webmanifest", readText("manifest.webmanifest"));
+write("index.html", readText("index.html"));
+const policy: string = JSON.parse(readText("generated/policy.json"));
+const version = hash(
+  Buffer.from(policy),
+  ...filesIn(site).map((name) => readFileSync(join(site, name))),
+);
+const preloads = page.chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
+write(
+  "index.html",
+  readText("index.html")
+    .replace("%POLICY%", policy)
+    .replace("%VERSION%", version)
+    .replace("%STYLE%", page.style)
+    .replace("%SCRIPT%", page.script)
+    .replace("<!-- preloads -->", preloads.join("")),
+);
+
+const files = filesIn(site);
+const release: Release = {
+  version,
+  shell: [...files.filter((name) => !HASHED.test(name)), "notices.txt"],
+  program: files.filter((name) => HASHED.test(name) && !name.startsWith("tables/")),
+  tables: Object.values(engine.tables)
+    .sort((a, b) => a.bytes - b.bytes)
+    .map(({ name }) => name),
+};
+await bundle(
+  "src/offline/sw.ts",
+  { RELEASE: release, "process.env.NODE_ENV": "production" },
+  { outdir: site, entryNames: "[name]", format: "iife" },
+);
+write("notices.txt", notices(bundledSources));
