@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from sevens.dice.rules import Rules
 from sevens.dice.rollback import BustTurns
-from sevens.dice.sweep import TOLERANCE, Floats, Line, Pairs, Player
+from sevens.dice.rules import Rules
+from sevens.dice.sweep import Floats, Line, Pairs, Player
+
+TOLERANCE = 1e-10
 
 
 def best_player(rules: Rules) -> Player:
@@ -43,8 +45,11 @@ class BestUnderClassic(Player):
 class BestUnderBust(Player):
     """A turn's value is piecewise linear in that of a blank turn, so secants find it exactly."""
 
+    _sweeps = 0
+
     def begin(self, wiped: Floats) -> None:
         super().begin(wiped)
+        self._sweeps += 1
         self._turns = BustTurns(self.rules, self.waiting, wiped)
         self._moves = np.full(self.rules.target + 1, 0.5)
 
@@ -70,10 +75,17 @@ class BestUnderBust(Player):
         self._turns.settled(pairs)
 
     def _guess(self, pairs: Pairs) -> Floats:
-        """The value of a blank turn, going by the trend of the nearest settled pairs."""
+        """The value of a blank turn: the last sweep's, or by the trend of settled pairs."""
+        if self._sweeps > 1:
+            return self.waiting.at(pairs.ahead, pairs.rival, pairs.need)
+        gap = self.steps.least
+        # Values change most smoothly as both needs fall together, where there is room for that.
+        inside = np.minimum(pairs.need, pairs.rival) > 3 * gap
         near, mid, far = (
-            self.waiting.at(pairs.ahead, pairs.rival, np.maximum(pairs.need - back, 0))
-            for back in np.arange(1, 4) * self.steps.least
+            self.waiting.at(
+                pairs.ahead, pairs.rival - back * inside, np.maximum(pairs.need - back, 0)
+            )
+            for back in (gap, 2 * gap, 3 * gap)
         )
         guess: Floats = np.clip(3 * (near - mid) + far, -pairs.ahead, 1 - pairs.ahead)
         return guess

@@ -43,7 +43,7 @@ class Policy:
     def chance_of_stopping(self, score: Ints, rival: Ints, turn_score: Ints, safe: Flags) -> Floats:
         column = np.minimum(turn_score, self.stops.shape[2] - 1)
         marked = self.stops[self.plan_of[score, rival], safe.astype(np.intp), column]
-        return marked * np.float64(self.stop_chance)
+        return np.where(marked, self.stop_chance, 0.0)
 
 
 def policy(rules: Rules, bot: Bot | str, seat: int = 0) -> Policy:

@@ -17,8 +17,10 @@ def write_table(rules: Rules, site_dir: Path) -> None:
     from sevens.dice.solver import solve
 
     units = np.rint(solve(rules).log_odds / tables.PRECISION).astype(np.int64)
-    bends = np.diff(units, n=2, prepend=np.zeros((rules.target, 2), np.int64)) + tables.BIAS
-    planes = bends.astype("<i4").reshape(-1, 1).view(np.uint8).T
+    bends = np.diff(units, n=2, prepend=np.zeros((rules.target, 2), np.int64))
+    changes = np.diff(bends, axis=0, prepend=0)
+    changes[:: tables.BLOCK] = bends[:: tables.BLOCK]
+    planes = ((changes << 1) ^ (changes >> 63)).astype("<u4").reshape(-1, 1).view(np.uint8).T
     # Rounding noise has no repeats to find, so runs alone are both smaller and quicker.
     packer = zlib.compressobj(strategy=zlib.Z_RLE)
     path = site_dir / tables.table_name(rules)

@@ -20,8 +20,7 @@ Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 Progress = Callable[[float], None]
 
-TOLERANCE = 1e-12
-WIPE_TOLERANCE = 1e-12
+WIPE_TOLERANCE = 1e-11
 WIPE_MEMORY = 30
 MAX_ROUNDS = 2000
 
@@ -53,7 +52,8 @@ class Waiting:
         self._windows = sliding_window_view(self._values, target + reach + 1, axis=2)
 
     def at(self, ahead: Ints | int, rival: Ints, need: Ints | int) -> Floats:
-        return self._values[ahead, rival + GIFT_POINTS, self._target - need]
+        values: Floats = self._values[ahead, rival + GIFT_POINTS, self._target - need]
+        return values
 
     def after_banking(self, pairs: Pairs, scores: int, gift: int = 0) -> Floats:
         """For each pair, a row of the values after banking 0, 1, ... `scores` - 1 points."""
@@ -172,7 +172,8 @@ def _solve_batch(
         return [line.gain + (1 - line.moves) * b for line, b in zip(lines, blanks, strict=True)]
     lines = [player.line(pairs, None) for player in players]
     level = pairs.need == pairs.rival
-    endless = (stalemate - pairs.ahead, 1 - stalemate - pairs.ahead)
+    ahead = pairs.ahead.astype(np.float64)
+    endless = (stalemate - ahead, 1 - stalemate - ahead)
     for _ in range(MAX_ROUNDS):
         values = [
             _crossing(own, other, mirror, level, stuck)
@@ -192,7 +193,7 @@ def _crossing(own: Line, other: Line, mirror: Ints, level: Flags, stuck: Floats)
     gain, moves = other.gain[mirror], other.moves[mirror]
     either_moves = own.moves + moves - own.moves * moves
     reached = own.gain + (1 - own.moves) * (level * moves - gain)
-    values = stuck.astype(np.float64)
+    values = stuck.copy()
     return np.divide(reached, either_moves, out=values, where=either_moves > 0)
 
 

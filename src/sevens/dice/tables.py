@@ -3,17 +3,20 @@
 A table holds the log-odds that the player about to start a turn wins, by the points that each
 of the two still needs. Log-odds keep their precision where a game is all but decided.
 
-The file is a header, then zlib. Each row is rounded to `PRECISION` and differenced twice, which
-leaves small numbers; they are raised by `BIAS` and written as 32 bits, one byte plane at a time.
+The file is a header, then zlib. Each row is rounded to `PRECISION` and differenced twice, and
+all but every `BLOCK`th row has the one above subtracted. That leaves small numbers, written as
+32 bits with the sign lowest, one byte plane at a time.
 """
 
 import struct
 import sys
 import zlib
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import accumulate
+from operator import add
 from typing import TYPE_CHECKING, Protocol
 
 from sevens.dice.rules import DOUBLES, MAX_TARGET, Rules
@@ -26,12 +29,12 @@ VERSION = 1
 MAGIC = b"SVNT"
 HEADER = struct.Struct("<4sHHI")
 PRECISION = 2.0**-21
-BIAS = 128
+BLOCK = 16
 PLANES = 4
 SHORT_TARGET, COMMON_TARGET = 100, 200
 
 
-class Table(Protocol):
+class Table(Hashable, Protocol):
     def row(self, need: int) -> Sequence[float]:
         """Log-odds for a mover who needs this many points. The rival needs the index plus one."""
 
@@ -49,7 +52,7 @@ class StoredTable:
 
     def __init__(self, rules: Rules, data: bytes) -> None:
         self._size = rules.target
-        self._rows: dict[int, list[float]] = {}
+        self._rows: dict[int, Sequence[float]] = {}
         problem = f"{table_name(rules)} is damaged, or belongs to another version of Sevens."
         if not data.startswith(header(rules)):
             raise NotationError(problem)
@@ -60,16 +63,21 @@ class StoredTable:
         if len(self._planes) != PLANES * self._size**2:
             raise NotationError(problem)
 
-    def row(self, need: int) -> list[float]:
+    def row(self, need: int) -> Sequence[float]:
         if need not in self._rows:
-            size = self._size
-            packed = bytearray(PLANES * size)
-            for plane in range(PLANES):
-                start = (plane * size + need - 1) * size
-                packed[plane::PLANES] = self._planes[start : start + size]
-            bends = [bend - BIAS for bend in struct.unpack(f"<{size}i", packed)]
-            self._rows[need] = [units * PRECISION for units in accumulate(accumulate(bends))]
+            row: Iterator[float] = accumulate(accumulate(self._bends(need - 1)))
+            if (need - 1) % BLOCK:
+                row = map(add, row, self.row(need - 1))
+            self._rows[need] = array("d", row)
         return self._rows[need]
+
+    def _bends(self, index: int) -> list[float]:
+        size = self._size
+        packed = bytearray(PLANES * size)
+        for plane in range(PLANES):
+            start = (plane * size + index) * size
+            packed[plane::PLANES] = self._planes[start : start + size]
+        return [((n >> 1) ^ -(n & 1)) * PRECISION for n in struct.unpack(f"<{size}I", packed)]
 
 
 _provided: dict[str, StoredTable] = {}
@@ -123,8 +131,8 @@ def table_name(rules: Rules) -> str:
 
 
 def header(rules: Rules) -> bytes:
-    """Carries a checksum of the rules, so that a table cannot be read as another game's."""
-    meaning = (rules.bust, rules.gift_points, rules.outcomes)
+    """Carries a checksum of the rules and the packing, so that no table is misread."""
+    meaning = (PRECISION, BLOCK, rules.bust, rules.gift_points, rules.outcomes)
     return HEADER.pack(MAGIC, VERSION, rules.target, zlib.crc32(repr(meaning).encode()))
 
 

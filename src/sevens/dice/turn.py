@@ -15,7 +15,8 @@ if sys.version_info >= (3, 12):
 else:
 
     def sumprod(left: Sequence[float], right: Sequence[float], /) -> float:
-        return sum(map(mul, left, right))
+        total: float = sum(map(mul, left, right))
+        return total
 
 
 class Turn:
