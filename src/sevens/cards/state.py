@@ -86,7 +86,7 @@ class State:
     def legal_moves(self) -> tuple[Move, ...]:
         if self.is_over:
             return ()
-        cards = cards_in(self._playable())
+        cards = cards_in(self._playable(self.mover))
         return cards if cards and self.rules.details.free_passes is None else (*cards, PASS)
 
     def view(self) -> View:
@@ -138,27 +138,28 @@ class State:
         if self.is_over:
             return "The deal is over."
         if isinstance(move, Card):
-            return self._objection_to_card(move)
+            return self.objection_to_card(move, self.mover)
         if move is not PASS:
             return f"A move is a card or a pass, not {quoted(move)}."
-        if self.rules.details.free_passes is None and (playable := self._playable()):
+        if self.rules.details.free_passes is None and (playable := self._playable(self.mover)):
             labels = [card.label for card in cards_in(playable)]
             return f"You may pass only when stuck, and you can play {listed(labels, 'or')}."
         return None
 
-    def _objection_to_card(self, card: Card) -> str | None:
-        if card.bit & self._playable():
+    def objection_to_card(self, card: Card, seat: int) -> str | None:
+        """Why this seat could not play the card on this table, whoever's turn it is."""
+        if card.bit & self._playable(seat):
             return None
-        if not card.bit & self.held[self.mover]:
+        if not card.bit & self.held[seat]:
             return f"The {card.name} is not in your hand."
         if opening := self._forced_opening():
             return f"{self.rules.details.title} opens with the {opening.name}."
         needed = self.table.needed_before(card)
         return f"The {needed.name} has to go down before the {card.name}."
 
-    def _playable(self) -> int:
+    def _playable(self, seat: int) -> int:
         opening = self._forced_opening()
-        return self.held[self.mover] & (opening.bit if opening else open_cards(self.table.runs))
+        return self.held[seat] & (opening.bit if opening else open_cards(self.table.runs))
 
     def _forced_opening(self) -> Card | None:
         preset = self.rules.details

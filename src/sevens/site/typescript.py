@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from sevens.worker import ROUTE_MODULES, routes_in
+from sevens.worker.opening import Opening
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -32,6 +33,7 @@ def route_types() -> str:
             )
             gives = writer.type_of(hints["return"])
             routes.append(f'  "{route}": {{ takes: {{ {takes} }}; gives: {gives} }};\n')
+    writer.type_of(Opening)
     return f"export interface Routes {{\n{''.join(routes)}}}\n{''.join(writer.interfaces)}"
 
 

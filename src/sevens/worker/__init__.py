@@ -14,7 +14,7 @@ from sevens.game import SevensError
 
 __all__ = ["ROUTE_MODULES", "handle", "provide", "routes_in"]
 
-ROUTE_MODULES = ("table", "lab")
+ROUTE_MODULES = ("table", "study", "records", "lab")
 
 
 def routes_in(module_name: str) -> dict[str, Callable[..., object]]:

@@ -1,0 +1,1 @@
+"""Hints, explanations and reviews, worded for a player."""
