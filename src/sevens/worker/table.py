@@ -124,7 +124,7 @@ def why(save: str, records: str | None, revealed: bool) -> TableReply:
 def set_aside_message(what: str, error: SevensError) -> str:
     newer = isinstance(error, NewerVersionError)
     cause = "came from a newer version of Sevens" if newer else "could not be read"
-    return f"{what} {cause}. Nothing was overwritten: a copy is under Records."
+    return f"{what} {cause}."
 
 
 @lru_cache(maxsize=1)

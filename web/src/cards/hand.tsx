@@ -1,0 +1,98 @@
+import type { CardBoard, CardInHand, TableView } from "../../generated/routes";
+import { useSettled } from "../play/result";
+import { Card, CardBack } from "../ui/card";
+import { noteLiftOff } from "./flight";
+import "./hand.css";
+
+/** Cards keep one size for the whole deal, so that the table does not shift as they go. */
+function sizeOf({ dealt_each }: CardBoard): string {
+  return dealt_each > 18 ? "huge" : dealt_each > 14 ? "large" : dealt_each > 7 ? "medium" : "small";
+}
+
+function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const cards = [...(event.currentTarget.parentElement?.children ?? [])] as HTMLElement[];
+  const here = cards.indexOf(event.currentTarget);
+  const perRow = cards.filter((card) => card.offsetTop === cards[0]?.offsetTop).length;
+  const targets: Record<string, number> = {
+    ArrowLeft: here - 1,
+    ArrowRight: here + 1,
+    ArrowUp: here - perRow,
+    ArrowDown: Math.min(here + perRow, cards.length - 1),
+    Home: 0,
+    End: cards.length - 1,
+  };
+  const target = targets[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  cards[target]?.focus();
+}
+
+interface HandProps {
+  view: TableView;
+  board: CardBoard;
+  advised: string[];
+  onTap: (card: CardInHand) => void;
+}
+
+export function Hand({ view, board, advised, onTap }: HandProps) {
+  const yourTurn = view.phase === "person";
+  const anyLegal = board.hand.some((card) => card.legal);
+  const undealt = view.id ? [] : [...Array(board.dealt_each).keys()];
+  return (
+    <section
+      class={`hand ${sizeOf(board)}`}
+      aria-label="Your hand"
+      tabIndex={-1}
+      data-focus="parked"
+    >
+      {undealt.map((place) => (
+        <span key={place} class="held">
+          <CardBack />
+        </span>
+      ))}
+      {board.hand.map((held, place) => (
+        <button
+          key={held.card}
+          type="button"
+          class={`held ${held.legal ? "legal" : "locked"}`}
+          aria-label={`${held.name}, ${held.legal ? "playable" : "locked"}`}
+          data-card={held.card}
+          data-advised={advised.includes(held.card) || undefined}
+          data-focus={held.legal && yourTurn ? "move" : undefined}
+          tabIndex={held.legal || (!anyLegal && place === 0) ? 0 : -1}
+          onKeyDown={moveFocus}
+          onClick={(event) => {
+            noteLiftOff(held.card, event.currentTarget);
+            onTap(held);
+          }}
+        >
+          <Card card={held.card} />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function HandOver({ view, onReady }: { view: TableView; onReady: () => void }) {
+  // The last player's double tap must not turn up the next player's cards.
+  const settled = useSettled();
+  const name = view.seats.find((seat) => seat.to_move)?.name;
+  return (
+    <div class={`hand ${view.cards ? sizeOf(view.cards) : ""}`}>
+      <section class="hand-over panel" aria-labelledby="hand-over">
+        <h2 id="hand-over" class="shortened">
+          Pass to <bdi>{name}</bdi>
+        </h2>
+        <button
+          type="button"
+          class="button gold"
+          aria-disabled={!settled}
+          data-focus="first"
+          onClick={() => settled && onReady()}
+        >
+          Show my cards
+        </button>
+      </section>
+    </div>
+  );
+}

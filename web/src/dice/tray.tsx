@@ -1,0 +1,32 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { DiceBoard, TableView } from "../../generated/routes";
+import { engineStatus } from "../engine/client";
+import { Die } from "../ui/die";
+
+const AT_REST = [3, 4];
+
+interface TrayProps {
+  view: TableView;
+  board: DiceBoard;
+  waiting: ReadonlySignal<boolean>;
+}
+
+export function Tray({ view, board, waiting }: TrayProps) {
+  const { roll } = board;
+  const faces = roll?.faces ?? AT_REST.slice(0, board.dice);
+  const tapKept = waiting.value && engineStatus.value.state !== "ready";
+  return (
+    <section class="tray" aria-label="The dice">
+      <p class="tray-prompt shortened">{view.prompt}</p>
+      <div class={tapKept ? "tray-dice shaking" : "tray-dice"} key={board.rolls_thrown}>
+        {faces.map((face, place) => (
+          <Die key={place} face={face} tone={roll?.tone} rolling={roll !== null} />
+        ))}
+        {roll && <p class={`tray-caption ${roll.tone}`}>{roll.caption}</p>}
+      </div>
+      <p class="tray-note">
+        {tapKept ? "Got your tap. One moment…" : view.note} <b>{board.reminder}</b>
+      </p>
+    </section>
+  );
+}

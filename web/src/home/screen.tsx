@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { GAME_TITLES, type Game } from "../play/opening";
+import { sessions } from "../play/session";
+import { Card } from "../ui/card";
+import { Die } from "../ui/die";
+import { Icon } from "../ui/icon";
+import "./home.css";
+
+function Tile({ game, line, children }: { game: Game; line: string; children: ComponentChildren }) {
+  return (
+    <a class="tile felt" href={`#/${game}`}>
+      <span class={`tile-art ${game}`} aria-hidden="true">
+        {children}
+      </span>
+      <h2>{GAME_TITLES[game]}</h2>
+      <p>{line}</p>
+      <span class="tile-go">{sessions[game].inProgress ? "Continue" : "Play"}</span>
+    </a>
+  );
+}
+
+export function Home() {
+  return (
+    <div class="home">
+      <h1>Sevens</h1>
+      <p class="home-line">
+        Two old games, both solved. Play, then see the truth about your moves.
+      </p>
+      <div class="tiles">
+        <Tile game="dice" line="Roll on, or bank it before a seven comes.">
+          <Die face={3} />
+          <Die face={4} tone="out" />
+        </Tile>
+        <Tile game="cards" line="Build out from the sevens, and hold back the right card.">
+          {["6S", "7D", "8C"].map((card) => (
+            <span key={card}>
+              <Card card={card} />
+            </span>
+          ))}
+        </Tile>
+      </div>
+      <nav class="home-links" aria-label="More">
+        <a href="#/cards/daily">
+          <Icon name="calendar" /> Daily deal
+        </a>
+        <a href="#/lab">
+          <Icon name="chart" /> Probability lab
+        </a>
+        <a href="#/dice/guide">
+          <Icon name="guide" /> Dice guide
+        </a>
+        <a href="#/cards/guide">
+          <Icon name="guide" /> Card guide
+        </a>
+        <a href="#/records">
+          <Icon name="trophy" /> Records
+        </a>
+      </nav>
+      <p class="fine-print">
+        No account. Works offline. Nothing leaves this device. <a href="notices.txt">Licences</a>
+      </p>
+    </div>
+  );
+}

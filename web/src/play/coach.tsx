@@ -1,0 +1,88 @@
+import { Card } from "../ui/card";
+import { MenuItem, Sheet } from "../ui/sheet";
+import type { TableSheetProps } from "./sheets";
+import "./coach.css";
+
+export function CoachMenu({ session, open, close }: TableSheetProps) {
+  const view = session.view.value;
+  const ask = (question: () => Promise<void>) => () => question().then(() => open("note"));
+  return (
+    <Sheet title="Coach" onClose={close}>
+      <MenuItem
+        title="Hint"
+        line="The best move here, and why."
+        disabled={view.phase !== "person"}
+        onClick={ask(session.hint)}
+      />
+      <MenuItem
+        title="Take back"
+        line={view.dice ? "Undo your last move. The dice stay the same." : "Undo your last move."}
+        disabled={!view.can_take_back}
+        onClick={() => {
+          void session.takeBack();
+          close();
+        }}
+      />
+      <MenuItem
+        title="Why did it play that?"
+        line={`The house computer’s arithmetic.${
+          view.why_is_a_hint ? " It shows some of its cards, so it counts as a hint." : ""
+        }`}
+        disabled={!view.can_ask_why}
+        onClick={ask(session.why)}
+      />
+      {view.dice && (
+        <MenuItem
+          title="Are the dice fair?"
+          line="This game’s rolls against what chance allows."
+          onClick={() => open("fairness")}
+        />
+      )}
+      <MenuItem
+        title="Review"
+        line={view.result ? "Every move, judged." : "Every move, judged, once the game is over."}
+        disabled={!view.result}
+        onClick={() => location.assign(`#/${session.game}/review`)}
+      />
+      <p class="fine-print">A game with a hint or a take-back stays out of your record.</p>
+    </Sheet>
+  );
+}
+
+export function CoachSheet({ session, close }: TableSheetProps) {
+  const note = session.coach.value;
+  if (!note) {
+    return (
+      <Sheet title="Coach" onClose={close}>
+        <p>The coach has no answer for this position.</p>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={note.headline} onClose={close}>
+      <p>{note.reason}</p>
+      <ul class="coach-options">
+        {note.options.map((option) => (
+          <li key={option.move} class={option.good ? "good" : ""}>
+            {session.game === "cards" && option.move !== "pass" ? (
+              <span class="coach-card" role="img" aria-label={option.label}>
+                <Card card={option.move} />
+              </span>
+            ) : (
+              <strong>{option.label}</strong>
+            )}
+            <span class="coach-detail">{option.detail}</span>
+            <strong>
+              {option.good && "✓ "}
+              {option.figure}
+            </strong>
+          </li>
+        ))}
+      </ul>
+      {note.estimate && <p class="fine-print">An estimate: this table is not solved exactly.</p>}
+      <button type="button" class="button primary" onClick={close}>
+        Back to the game
+      </button>
+    </Sheet>
+  );
+}

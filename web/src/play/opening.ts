@@ -1,0 +1,8 @@
+/** What the engine worked out when the site was built, to paint before it has loaded. */
+import data from "../../generated/opening.json";
+import type { Opening, TableSetup } from "../../generated/routes";
+
+export type Game = TableSetup["game"];
+
+export const opening = data as unknown as Opening;
+export const GAME_TITLES: Record<Game, string> = { dice: "Sevens Out", cards: "Sevens" };

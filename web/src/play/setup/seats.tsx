@@ -1,0 +1,59 @@
+import type { SeatSetup, SetupGame } from "../../../generated/routes";
+import { Choice } from "../../ui/controls";
+
+export function seatCounts({ seats: [fewest, most] }: SetupGame): number[] {
+  return Array.from({ length: most - fewest + 1 }, (_, extra) => fewest + extra);
+}
+
+/** New seats are filled with the kind of bot that is already at the table. */
+export function resized(seats: SeatSetup[], count: number): SeatSetup[] {
+  const bot = seats.find((seat) => seat.bot)?.bot ?? "house";
+  return Array.from({ length: count }, (_, number) => seats[number] ?? { name: "", bot });
+}
+
+interface SeatFieldsProps {
+  offer: SetupGame;
+  seats: SeatSetup[];
+  onChange: (seats: SeatSetup[]) => void;
+}
+
+export function SeatFields({ offer, seats, onChange }: SeatFieldsProps) {
+  const change = (number: number, to: Partial<SeatSetup>) =>
+    onChange(seats.map((seat, other) => (other === number ? { ...seat, ...to } : seat)));
+  return (
+    <div class="setup-seats">
+      <Choice
+        legend="Seats"
+        options={seatCounts(offer).map((value) => ({ value, title: String(value) }))}
+        value={seats.length}
+        onChange={(count) => onChange(resized(seats, count))}
+      />
+      {seats.map((seat, number) => (
+        <div class="setup-seat" key={number}>
+          <input
+            aria-label={`Seat ${number + 1} name`}
+            placeholder={`Seat ${number + 1} name`}
+            dir="auto"
+            autocomplete="off"
+            value={seat.name}
+            onInput={(event) => change(number, { name: event.currentTarget.value })}
+          />
+          <select
+            aria-label={`Seat ${number + 1} player`}
+            value={seat.bot ?? ""}
+            onChange={(event) => change(number, { bot: event.currentTarget.value || null })}
+          >
+            <option value="">Person</option>
+            <optgroup label="Computer">
+              {offer.bots.map((bot) => (
+                <option key={bot.value} value={bot.value}>
+                  {bot.title}
+                </option>
+              ))}
+            </optgroup>
+          </select>
+        </div>
+      ))}
+    </div>
+  );
+}

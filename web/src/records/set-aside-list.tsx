@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { readStored, writeStored } from "../storage/local";
+import { listSetAside } from "../storage/set-aside";
+import { download } from "../ui/download";
+
+export function SetAsideList() {
+  const [copies, setCopies] = useState(listSetAside);
+  if (copies.length === 0) return null;
+  const discard = (key: string) => {
+    writeStored(key, null);
+    setCopies(listSetAside());
+  };
+  return (
+    <section>
+      <h2>Set aside</h2>
+      <p>These were damaged, or came from a newer version. Each is kept exactly as it was found.</p>
+      {copies.map(({ key, name, when }) => (
+        <div class="button-row set-aside" key={key}>
+          <span>
+            {name}, {when.toLocaleString()}
+          </span>
+          <button
+            type="button"
+            class="button"
+            onClick={() => download(`${key}.txt`, readStored(key) ?? "", "text/plain")}
+          >
+            Download
+          </button>
+          <button type="button" class="button" onClick={() => discard(key)}>
+            Discard
+          </button>
+        </div>
+      ))}
+    </section>
+  );
+}

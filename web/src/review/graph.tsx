@@ -1,0 +1,56 @@
+import type { Review } from "../../generated/routes";
+
+export function percent(chance: number): string {
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+interface GraphProps {
+  review: Review;
+  seat: number;
+  at: number;
+  onPick: (step: number) => void;
+}
+
+/** One seat's win chance by move. The slider and the list of mistakes do the same by keyboard. */
+export function Graph({ review, seat, at, onPick }: GraphProps) {
+  const last = review.steps.length - 1;
+  const points = review.steps.map(({ chances, mistake }, number) => ({
+    x: (100 * number) / last,
+    y: 100 - 100 * (chances[seat] ?? 0),
+    mistake,
+  }));
+  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const now = points[at] ?? { x: 0, y: 0 };
+  const pick = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    if (event.buttons) onPick(Math.round(((event.clientX - left) / width) * last));
+  };
+  const spot = ({ x, y }: { x: number; y: number }) => ({ left: `${x}%`, top: `${y}%` });
+  return (
+    <figure class="graph">
+      <figcaption>
+        <span>
+          Win chance by move: <bdi>{review.seats[seat]?.name}</bdi>
+        </span>
+        <b>
+          {review.estimate && "about "}
+          {percent(1 - now.y / 100)}
+        </b>
+      </figcaption>
+      <div class="graph-axis" aria-hidden="true">
+        <span>100%</span>
+        <span>50%</span>
+        <span>0%</span>
+      </div>
+      <div class="graph-plot" aria-hidden="true" onPointerDown={pick} onPointerMove={pick}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,100 ${line} 100,100`} />
+          <path d={`M0 50H100M${now.x} 0V100`} />
+          <polyline points={line} />
+        </svg>
+        {points.map((point) => point.mistake && <i key={point.x} style={spot(point)} />)}
+        <i class="now" style={spot(now)} />
+      </div>
+    </figure>
+  );
+}

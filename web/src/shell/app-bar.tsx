@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { engineStatus } from "../engine/client";
+import type { Game } from "../play/opening";
+import { Icon } from "../ui/icon";
+import { SettingsSheet } from "./settings-sheet";
+
+export interface Place {
+  title: string;
+  back?: { href: string; label: string };
+  game?: Game;
+}
+
+function Loading() {
+  const status = engineStatus.value;
+  if (status.state !== "loading") return null;
+  return (
+    <>
+      <span class="loading-words" aria-hidden="true">
+        {status.fraction < 1 ? `Loading ${Math.floor(status.fraction * 100)}%` : "Starting…"}
+      </span>
+      <progress aria-label="Loading the game engine" value={status.fraction} />
+    </>
+  );
+}
+
+export function AppBar({ title, back, game }: Place) {
+  const [adjusting, setAdjusting] = useState(false);
+  const Title = game ? "h1" : "span";
+  return (
+    <header class="app-bar">
+      {back && (
+        <a class="icon-button" href={back.href} aria-label={back.label}>
+          <Icon name="back" />
+        </a>
+      )}
+      <Title class="app-title">{title}</Title>
+      <Loading />
+      {game && (
+        <a class="guide-link" href={`#/${game}/guide`}>
+          <Icon name="guide" /> Guide
+        </a>
+      )}
+      <button
+        type="button"
+        class="icon-button"
+        aria-label="Settings"
+        onClick={() => setAdjusting(true)}
+      >
+        <Icon name="settings" />
+      </button>
+      {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
+    </header>
+  );
+}

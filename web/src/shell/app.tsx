@@ -1,0 +1,75 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { CardScreen } from "../cards/screen";
+import { DiceScreen } from "../dice/screen";
+import { CardGuide } from "../guide/cards";
+import { DiceGuide } from "../guide/dice";
+import { Home } from "../home/screen";
+import { GAME_TITLES } from "../play/opening";
+import { RecordsScreen } from "../records/screen";
+import { ReviewScreen } from "../review/screen";
+import { CardArt } from "../ui/card-art";
+import { Notices } from "../ui/notices";
+import { AppBar, type Place } from "./app-bar";
+import { Banners } from "./banners";
+import { route } from "./route";
+import "./shell.css";
+
+function LazyLab({ section }: { section: string }) {
+  const [lab, setLab] = useState<typeof import("../lab/index") | "failed" | null>(null);
+  useEffect(() => {
+    import("../lab/index").then(setLab, () => setLab("failed"));
+  }, []);
+  if (lab && lab !== "failed") return <lab.Lab section={section} />;
+  return (
+    <div class="page">
+      <h1>Probability lab</h1>
+      <p>{lab ? "The lab could not be loaded. Check the connection and reload." : "Opening…"}</p>
+    </div>
+  );
+}
+
+function locate(): Place & { content: ComponentChild } {
+  const { screen, section, detail } = route.value;
+  if (screen === "dice" || screen === "cards") {
+    const title = GAME_TITLES[screen];
+    const back = { href: `#/${screen}`, label: "Back to the game" };
+    if (section === "guide") {
+      const content = screen === "dice" ? <DiceGuide /> : <CardGuide />;
+      return { title: `${title} guide`, back, content };
+    }
+    if (section === "review") {
+      const content = <ReviewScreen key={screen} game={screen} deal={Number(detail) || null} />;
+      return { title: `${title} review`, back, content };
+    }
+    const content = screen === "dice" ? <DiceScreen /> : <CardScreen />;
+    return { title, back: HOME, game: screen, content };
+  }
+  if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };
+  if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };
+  return { title: "", content: <Home /> };
+}
+
+const HOME = { href: "#/", label: "Home" };
+let arrived = false;
+
+export function App() {
+  const { content, ...place } = locate();
+  useEffect(() => {
+    document.title = place.title ? `${place.title} · Sevens` : "Sevens: dice and cards, solved";
+    if (arrived) {
+      scrollTo(0, 0);
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+    arrived = true;
+  }, [place.title]);
+  return (
+    <div class={place.game ? "shell at-table felt" : "shell"}>
+      <AppBar {...place} />
+      <Banners />
+      <main tabIndex={-1}>{content}</main>
+      <Notices />
+      <CardArt />
+    </div>
+  );
+}

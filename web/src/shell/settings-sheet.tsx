@@ -1,0 +1,31 @@
+import { changeSettings, PACES, type Settings, settings, THEMES } from "../storage/settings";
+import { Choice } from "../ui/controls";
+import { Sheet } from "../ui/sheet";
+import { capitalised } from "../ui/words";
+
+function options<T extends string>(values: readonly T[]) {
+  return values.map((value) => ({ value, title: capitalised(value) }));
+}
+
+export function SettingsSheet({ onClose }: { onClose: () => void }) {
+  return (
+    <Sheet title="Settings" onClose={onClose}>
+      <Choice
+        legend="The computer’s pace"
+        options={options(Object.keys(PACES) as Settings["pace"][])}
+        value={settings.value.pace}
+        onChange={(pace) => changeSettings({ pace })}
+      />
+      <Choice
+        legend="Theme"
+        options={options(THEMES)}
+        value={settings.value.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <p class="fine-print">
+        Keys: R rolls, S stops, P passes. The arrow keys move along your hand and Enter plays a
+        card.
+      </p>
+    </Sheet>
+  );
+}

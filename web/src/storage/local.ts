@@ -1,0 +1,66 @@
+/** Local storage that never throws. What the browser will not keep is held in memory instead. */
+import { signal } from "@preact/signals";
+
+const unsaved = new Map<string, string | null>();
+const untouchable = new Set<string>();
+
+export const cannotSave = signal(false);
+
+export function readStored(key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores the text, or removes it when null. Returns whether it reached the device. */
+export function writeStored(key: string, text: string | null): boolean {
+  const saved = !untouchable.has(key) && tryToStore(key, text);
+  if (saved) unsaved.delete(key);
+  else unsaved.set(key, text);
+  cannotSave.value = unsaved.size > 0;
+  return saved;
+}
+
+/** For what is not worth a warning, or a place in memory, if it cannot be stored. */
+export function tryToStore(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Leaves what is on the device under this key as it is, for the life of the page. */
+export function neverOverwrite(key: string): void {
+  untouchable.add(key);
+}
+
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+export function readStoredObject(key: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(readStored(key) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** Calls back when another tab changes one of these keys. Returns a function that stops it. */
+export function watchStored(keys: string[], changed: () => void): () => void {
+  const listener = (event: StorageEvent) => {
+    if (event.key === null || keys.includes(event.key)) changed();
+  };
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}

@@ -1,0 +1,59 @@
+/** Messages that float over any screen. */
+import { signal } from "@preact/signals";
+import { Icon } from "./icon";
+
+const SHOWN_FOR_MS = 7000;
+
+interface Notice {
+  text: string;
+  stays?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+const notices = signal<Notice[]>([]);
+
+export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
+  const notice = { text, ...options };
+  notices.value = [...notices.value.filter((old) => old.stays && old.text !== text), notice];
+  if (!notice.stays) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function Notices() {
+  return (
+    <div class="notices" role="alert">
+      {notices.value.map((notice) => (
+        <div class="notice" key={notice.text}>
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <button
+            type="button"
+            class="icon-button"
+            aria-label="Dismiss"
+            onClick={() => dismiss(notice)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icon";
+import "./sheet.css";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered: a bottom sheet on a phone. */
+export function Sheet({ title, onClose, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog
+      class="sheet"
+      ref={dialog}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onMouseDown={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="sheet-body">{children}</div>
+    </dialog>
+  );
+}
+
+interface MenuItemProps {
+  title: string;
+  line?: string;
+  disabled?: boolean;
+  current?: boolean;
+  onClick: () => void;
+}
+
+export function MenuItem({ title, line, disabled, current, onClick }: MenuItemProps) {
+  return (
+    <button
+      type="button"
+      class="menu-item"
+      disabled={disabled}
+      aria-current={current}
+      onClick={onClick}
+    >
+      <strong>{title}</strong> {line && <span>{line}</span>}
+    </button>
+  );
+}
