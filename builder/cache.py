@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,10 +21,10 @@ def files_in(*places: Path) -> list[Path]:
     return sorted(path for path in found if path.is_file() and "__pycache__" not in path.parts)
 
 
-def digest(inputs: Iterable[Path]) -> str:
-    """Changes with the name or the content of any file in `inputs`."""
-    total = hashlib.sha256()
-    for path in files_in(*inputs):
+def digest(inputs: Sequence[Path | str]) -> str:
+    """Changes with any text in `inputs`, and with the name or content of any file."""
+    total = hashlib.sha256(repr([text for text in inputs if isinstance(text, str)]).encode())
+    for path in files_in(*(place for place in inputs if isinstance(place, Path))):
         total.update(path.relative_to(ROOT).as_posix().encode())
         total.update(hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:16]
@@ -36,7 +36,7 @@ def lock(name: str) -> FileLock:
 
 
 def cached(
-    name: str, inputs: Iterable[Path], make: Callable[[Path], None], *, stale: bool = False
+    name: str, inputs: Sequence[Path | str], make: Callable[[Path], None], *, stale: bool = False
 ) -> Path:
     """The folder that `make` filled for these inputs. With `stale`, the latest one will do."""
     output = CACHE / name / digest(inputs)

@@ -2,12 +2,14 @@
 
 import json
 import shutil
+import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from builder import ROOT, SOURCE, STATIC, WEB
 from builder.cache import CACHE, cached, files_in, lock
-from builder.imports import reachable
+from builder.imports import needs_only_the_standard_library, outside_imports, reachable
 from builder.run import PACKAGE_LOCK, install_packages, node, python
 
 _BUILDER = ROOT / "builder"
@@ -48,10 +50,27 @@ def _generate(job: str, entries: list[str], *, stale: bool = False) -> Path:
 
 
 def _pack_python(entries: list[str]) -> Path:
+    """In two steps, since the library is the slow part and seldom changes."""
+    ours = reachable(
+        entries, SOURCE, keep=lambda module: needs_only_the_standard_library(module, SOURCE)
+    )
+    used = " ".join(sorted(filter(_is_library_module, outside_imports(ours, SOURCE))))
     script = _TOOLS / "python.ts"
-    inputs = [PACKAGE_LOCK, script, _BUILDER / "trim.py", _BUILDER / "imports.py"]
-    inputs += reachable(entries, SOURCE).values()
-    return cached("python", inputs, lambda out: node(script, out))
+    tools = [PACKAGE_LOCK, script, _BUILDER / "trim.py", _BUILDER / "imports.py"]
+    library = cached("library", [*tools, used], lambda out: node(script, out, used))
+    return cached(
+        "python",
+        [*tools, library, *ours.values()],
+        lambda out: node(script, out, " ".join(ours), library),
+    )
+
+
+def _is_library_module(name: str) -> bool:
+    """Not a class or function from one, whose coming and going would only cause rebuilds."""
+    package, _, rest = name.partition(".")
+    home = Path(sysconfig.get_path("stdlib"), *name.split("."))
+    is_module = not rest or home.is_dir() or home.with_suffix(".py").is_file()
+    return package in sys.stdlib_module_names and is_module
 
 
 def _icons() -> Path:

@@ -1,68 +1,59 @@
-"""Packs the Python that the page runs: our modules and the standard library that they use.
+"""Packs the Python that the page runs: the standard library that is used, then our modules.
 
 This runs inside Pyodide, because only that Python can write its own .pyc files.
 """
 
 import marshal
+import shutil
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
+from builder import SOURCE
 from builder.imports import imported_by, source_of
 
+_RUNNING_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # No import statement names these: C code loads them, for huge integers and for codecs.
-_UNSEEN = ("_pylong", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
-_TEXT_FILE_CODECS = ("cp1252", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32")
-# Library modules import these only for their own command lines and self-tests.
-_TOOLS = frozenset({"argparse", "doctest", "pdb", "pydoc", "test", "unittest"})
+_CODECS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+_UNSEEN = ("_pylong", *(f"encodings.{codec}" for codec in _CODECS.split()))
+# The library imports these for its self-tests, for file URLs, or when its C code is missing.
+_NEVER_USED = {"argparse", "doctest", "statistics", "urllib.request", "_pydatetime", "_pydecimal"}
 
 
-def pack(source: str, destination: str) -> None:
-    library, ours = Path("/tmp/library"), Path(source)
-    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
+def pack_library(used: list[str], destination: str) -> None:
+    """What Pyodide has loaded by now, the modules in `used`, and all that those load."""
+    library = Path("/tmp/library")
+    with ZipFile(_RUNNING_LIBRARY) as archive:
         archive.extractall(library)
-    sys.path.insert(0, source)
-
-    modules = _our_modules(ours)
-    used = {name for module in modules for name in imported_by(module, ours)}
     # A library function may import on first use, as Counter.most_common does heapq.
-    lazy = {name for module in used for name in imported_by(module, library)}
-    for name in sorted(used | lazy):
-        if source_of(name, library) and name not in _TOOLS:
-            _try_import(name)
-    needed = {*sys.modules, *_UNSEEN}
-    needed.update(f"encodings.{codec}" for codec in _TEXT_FILE_CODECS)
-
-    with ZipFile(destination, "w") as archive:
-        # The library goes without its docstrings.
-        for root, names, optimize in ((library, needed, 2), (ours, modules, 0)):
-            for path in sorted({path for name in names if (path := source_of(name, root))}):
-                name = path.relative_to(root).as_posix()
-                code = compile(
-                    path.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize
-                )
-                pyc = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-                archive.writestr(ZipInfo(f"{name}c"), pyc, ZIP_DEFLATED, 9)
+    lazy = {name for module in used for name in imported_by(module, library)} - _NEVER_USED
+    for name in sorted({*used, *lazy}):
+        if source_of(name, library):
+            # Some are for other systems.
+            with suppress(ImportError):
+                import_module(name)
+    needed = {name for name in (*sys.modules, *_UNSEEN) if not FrozenImporter.find_spec(name)}
+    _add(destination, needed, library, docstrings=False)
 
 
-def _our_modules(root: Path) -> set[str]:
-    """What the worker's routes lead to, but for modules that need more than Pyodide has."""
-    routes = import_module("sevens.worker").ROUTE_MODULES
-    waiting = [import_module(f"sevens.worker.{name}").__name__ for name in routes]
-    found: set[str] = set()
-    while waiting:
-        name = waiting.pop()
-        if name not in found and source_of(name, root) and _try_import(name):
-            found.add(name)
-            waiting.extend(imported_by(name, root))
-    return found | {name for name in sys.modules if name.partition(".")[0] == "sevens"}
-
-
-def _try_import(name: str) -> bool:
-    try:
+def pack_ours(modules: list[str], destination: str) -> None:
+    """Pyodide is running on the trimmed library here, so a gap in that stops the build."""
+    sys.path.append(str(SOURCE))
+    for name in modules:
         import_module(name)
-    except ModuleNotFoundError:
-        return False
-    return True
+    shutil.copyfile(_RUNNING_LIBRARY, destination)
+    _add(destination, list(sys.modules), SOURCE, docstrings=True)
+
+
+def _add(destination: str, modules: Iterable[str], root: Path, *, docstrings: bool) -> None:
+    optimize = 0 if docstrings else 2
+    with ZipFile(destination, "a") as archive:
+        for path in sorted({path for module in modules if (path := source_of(module, root))}):
+            name = path.relative_to(root).as_posix()
+            code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
+            archive.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

@@ -84,7 +84,8 @@ const engine: EngineFiles = {
   wasm: place("engine/#/pyodide.asm.wasm", "node_modules/pyodide/pyodide.asm.wasm"),
   // Not .mjs, which some hosts do not serve as JavaScript.
   glue: place("engine/pyodide-#.js", "node_modules/pyodide/pyodide.asm.mjs"),
-  python: place("engine/python-#.zip", join(python, "python.zip")),
+  // Not .gz, which some hosts would have the browser unpack and some not.
+  python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
   tables: Object.fromEntries(filesIn(tables).map((name) => [name, placeTable(name)])),
 };

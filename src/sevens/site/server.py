@@ -27,9 +27,8 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
 }
-_ALREADY_COMPRESSED = (".png", ".zip")
+_ALREADY_COMPRESSED = (".bin", ".png")
 # What is in these folders is named after its content, so it never changes.
 _HASHED_FOLDERS = frozenset({"assets", "engine"})
 

@@ -1,6 +1,6 @@
 // Starts Pyodide on our trimmed library.
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { DownloadError, download, siteUrl, type Transfer } from "./download";
+import { DownloadError, download, siteUrl } from "./download";
 
 export async function startPython(onProgress: (fraction: number) => void): Promise<PyodideAPI> {
   const { wasm, glue, python, lockInfo } = ENGINE_FILES;
@@ -10,24 +10,22 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
     arrived += count;
     onProgress(Math.min(1, arrived / total));
   };
-  const transfers = new Map(
-    [wasm, python].map((file) => [siteUrl(file.name), download(file, onBytes)]),
-  );
+  const [interpreter, library] = [download(wasm, onBytes), download(python, onBytes)];
   const glueModule = import(siteUrl(glue.name)).catch(() => {
     throw new DownloadError("A download failed. Check the connection.");
   });
 
-  const compiled = watchPyodide(transfers);
+  const compiled = watchPyodide({
+    [siteUrl(wasm.name)]: interpreter.response.then(asWasm),
+    [siteUrl(python.name)]: library.response.then(unpacked),
+  });
   const started = loadPyodide({
     indexURL: new URL(".", siteUrl(wasm.name)).href,
     stdLibURL: siteUrl(python.name),
     lockFileContents: { info: lockInfo, packages: {} },
     createPyodideModule: async (settings) => (await glueModule).default(settings),
   });
-  const downloaded = Promise.all([
-    glueModule,
-    ...[...transfers.values()].map((one) => one.complete),
-  ]);
+  const downloaded = Promise.all([glueModule, interpreter.complete, library.complete]);
   try {
     return (await Promise.all([started, downloaded, compiled]))[0];
   } catch (error) {
@@ -41,17 +39,22 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
  * Pyodide reports no progress, and waits for ever if its WebAssembly fails. So its two fetches get
  * the transfers that we are watching, and the promise returned here follows its compilation.
  */
-function watchPyodide(transfers: Map<string, Transfer>): Promise<unknown> {
+function watchPyodide(responses: Record<string, Promise<Response>>): Promise<unknown> {
   globalThis.fetch = async (url) =>
-    transfers.get(String(url))?.response ?? Promise.reject(new Error(`Unexpected fetch of ${url}`));
+    responses[String(url)] ?? Promise.reject(new Error(`Unexpected fetch of ${url}`));
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve) => {
     WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiateStreaming(Promise.resolve(source).then(asWasm), imports);
+      const instance = instantiateStreaming(source, imports);
       resolve(instance);
       return instance;
     };
   });
+}
+
+/** One gzip stream over a plain zip is smaller than a compressed zip, and quicker to import from. */
+function unpacked(response: Response): Response {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** Some hosts do not know the type. Otherwise keep the response: compiled code is cached on it. */

@@ -69,7 +69,7 @@ function explain(error: unknown): Answer {
 
 start().then(
   (engine) => {
-    onmessage = async ({ data }: MessageEvent<Question>) =>
+    self.onmessage = async ({ data }: MessageEvent<Question>) =>
       report({ id: data.id, answer: await answer(engine, data).catch(explain) });
     reportStatus({ state: "ready" });
   },

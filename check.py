@@ -1,0 +1,13 @@
+"""Fetches the tools and runs every check: `python3 check.py`, or `python3 check.py mypy tsc`."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Sevens needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+    from builder import ROOT
+    from builder.environment import run_in
+
+    os.chdir(ROOT)
+    sys.exit(run_in(".venv-check", ["-m", "builder.checks", *sys.argv[1:]], for_checks=True))
