@@ -59,18 +59,15 @@ def rule_of_thumb(view: View) -> Move:
 def strong(view: View) -> Move:
     """Keeps pace, then races.
 
-    It stops at the break-even score, plus a point for every few that it trails (or less, when it
-    leads). Once anyone is within a turn or so of the target, it rolls for the win.
+    It stops at the break-even score, moved by a quarter of the gap to its best rival: up when
+    behind, down when ahead. Once anyone is within a good turn of the target, it rolls for the win.
     """
     rules = view.rules
     par = _par(rules)
-    if view.safe or not rules.bust or rules.target - max(view.scores) <= race_zone(rules):
+    if view.safe or not rules.bust or rules.target - max(view.scores) <= par * 5 // 4:
         return _stop_at(view, rules.target)
-    return _stop_at(view, max(par // 2, par + (view.best_rival - view.score) // 8))
-
-
-def race_zone(rules: Rules) -> int:
-    return _par(rules) * 3 // 2
+    catch_up = (view.best_rival - view.score) // 4
+    return _stop_at(view, par + max(-par // 3, min(par // 2, catch_up)))
 
 
 def perfect(view: View) -> Move:

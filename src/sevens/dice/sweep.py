@@ -22,6 +22,7 @@ Progress = Callable[[float], None]
 
 WIPE_TOLERANCE = 1e-11
 WIPE_MEMORY = 30
+SWEEP_SHARE = 0.04
 MAX_ROUNDS = 2000
 
 
@@ -209,14 +210,18 @@ def _sweep_until_wipes_agree(players: Sequence[Player], report: Progress, stalem
     results: list[Floats] = []
     errors: list[Floats] = []
     done = 0.0
+
+    def report_within(share: float) -> None:
+        report(done + share * (1 - done) * SWEEP_SHARE)
+
     for _ in range(MAX_ROUNDS):
-        _sweep_once(players, guess, lambda done: None, stalemate)
+        _sweep_once(players, guess, report_within, stalemate)
         result = np.concatenate([player.waiting.at(0, rivals, target) for player in players])
         error = float(np.abs(result - guess).max())
         if error < WIPE_TOLERANCE:
             return
-        done = max(done, float(np.log(error) / np.log(WIPE_TOLERANCE)))
-        report(done)
+        digits_right = float(np.log(error) / np.log(WIPE_TOLERANCE))
+        done = max(done + (1 - done) * SWEEP_SHARE, digits_right)
         results, errors = (
             [*results[-WIPE_MEMORY:], result],
             [*errors[-WIPE_MEMORY:], result - guess],
