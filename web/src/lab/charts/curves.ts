@@ -1,0 +1,194 @@
+import { areaY, barY, dot, line, ruleX, ruleY, text } from "@observablehq/plot";
+import type {
+  LabBar,
+  LabComparison,
+  LabCurve,
+  LabDuel,
+  LabPoint,
+  LabShare,
+  LabStopping,
+} from "../../../generated/routes";
+import { CLASS, EXACT, LOSS, SIMULATED, SOFT, SURFACE } from "./colours";
+import type { Chart } from "./draw";
+
+const XY = { x: "x", y: "y" };
+const HALO = { fill: "currentColor", stroke: SURFACE, strokeWidth: 6, fontWeight: 700 };
+
+const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
+
+function marker(point: LabPoint, em: number) {
+  return dot([point], { ...XY, r: em * 0.55, fill: SIMULATED, stroke: SURFACE, strokeWidth: 3 });
+}
+
+/** As many of a band axis's labels as fit, evenly spaced from the first. */
+function thinned<Label>(labels: Label[], room: number): Label[] {
+  const every = Math.ceil(labels.length / Math.max(1, room));
+  return labels.filter((_, at) => at % every === 0);
+}
+
+export function survival({ points, picked, headline }: LabCurve): Chart {
+  const rolls = points.map(({ x }) => x);
+  return {
+    options: (em, width) => ({
+      x: { label: "Rolls in a row", type: "band", ticks: thinned(rolls, width / em / 2) },
+      y: { label: "Chance of surviving", domain: [0, 1], tickFormat: percent },
+      marks: [
+        barY(points, { ...XY, fill: ({ x }) => (x === picked.x ? SIMULATED : EXACT), ry2: 4 }),
+        text([picked], { ...XY, ...HALO, text: () => headline, dy: -em * 0.8 }),
+        ruleY([0]),
+      ],
+    }),
+  };
+}
+
+export function worth({ points, picked, crossing }: LabCurve): Chart {
+  const area = { x: "x", fillOpacity: 0.2 };
+  const crossings = crossing ? [crossing] : [];
+  return {
+    legend: [
+      { label: "Rolling gains", colour: EXACT, symbol: "square" },
+      ...(crossing ? [{ label: "Rolling loses", colour: LOSS, symbol: "square" as const }] : []),
+    ],
+    options: (em) => ({
+      x: { label: "Turn score so far" },
+      y: { label: "Mean change in points", nice: true, tickFormat: "+~f" },
+      marks: [
+        areaY(points, { ...area, y: ({ y }) => Math.max(0, y), fill: EXACT }),
+        areaY(points, { ...area, y: ({ y }) => Math.min(0, y), fill: LOSS }),
+        ruleY([0]),
+        line(points, { ...XY, stroke: "currentColor", strokeWidth: 4 }),
+        dot(crossings, { ...XY, r: em * 0.35, fill: SURFACE, stroke: "currentColor" }),
+        text(crossings, {
+          ...XY,
+          ...HALO,
+          text: ({ x }) => `Zero at ${Number(x.toFixed(2))}`,
+          textAnchor: "start",
+          dx: em * 0.5,
+          dy: -em,
+        }),
+        ruleX([picked], { x: "x", y1: 0, y2: "y", stroke: SIMULATED, strokeWidth: 3 }),
+        marker(picked, em),
+      ],
+    }),
+  };
+}
+
+export function means({ means, picked, best }: LabStopping): Chart {
+  const peak = best ? [best] : [];
+  return {
+    options: (em) => ({
+      marginTop: em * 1.6,
+      x: { label: "Stop at N", domain: [0, means.length] },
+      y: { label: "Mean turn score", zero: true, nice: true },
+      marks: [
+        areaY(means, { ...XY, fill: EXACT, fillOpacity: 0.15 }),
+        ruleY([0]),
+        line(means, { ...XY, stroke: EXACT, strokeWidth: 4 }),
+        ruleX(peak, { x: "x", y2: "y", strokeDasharray: "5 5" }),
+        text(peak, { ...XY, ...HALO, text: ({ x }) => `Best: ${x}`, dy: -em * 1.1 }),
+        marker(picked, em),
+      ],
+    }),
+  };
+}
+
+export function spread(exact: LabBar[], simulated?: LabBar[], pasted: LabBar[] = []): Chart {
+  const labels = exact.map(({ label }) => label);
+  const bar = { x: "label", y: "share" };
+  const legend: Chart["legend"] = [{ label: "Exact", colour: SOFT, symbol: "square" }];
+  if (simulated?.length) legend.push({ label: "Simulated", colour: SIMULATED, symbol: "square" });
+  if (pasted.length) legend.push({ label: "Class", colour: CLASS, symbol: "diamond" });
+  return {
+    ...(simulated && { legend }),
+    options(em, width) {
+      const step = (width - em * 5.4) / labels.length;
+      const slant = step < em * 3.4;
+      return {
+        ...(slant && { marginBottom: em * 4.8 }),
+        x: {
+          label: "Turn score",
+          domain: labels,
+          ticks: thinned(labels, (labels.length * step) / (em * 1.25)),
+          tickRotate: slant ? -45 : 0,
+        },
+        y: { label: "Share of turns", nice: true, tickFormat: percent },
+        marks: [
+          barY(exact, { ...bar, fill: simulated ? SOFT : EXACT, stroke: EXACT }),
+          barY(simulated ?? [], {
+            ...bar,
+            fill: SIMULATED,
+            insetLeft: step * 0.24,
+            insetRight: step * 0.24,
+          }),
+          ruleY([0]),
+          dot(
+            pasted.filter(({ share }) => share),
+            { ...bar, symbol: "diamond2", r: em * 0.45, fill: CLASS, stroke: SURFACE },
+          ),
+        ],
+      };
+    },
+  };
+}
+
+export function runningMean(view: LabComparison): Chart {
+  const most = view.likely_means.at(-1)?.x ?? 1;
+  const powers = [1, 10, 100, 1000, 10_000, 100_000].filter((power) => power <= most);
+  const trace = (points: LabPoint[], colour: string, symbol: "circle" | "diamond2", em: number) => [
+    line(points, { ...XY, stroke: colour, strokeWidth: 3 }),
+    dot(points.slice(-1), { ...XY, symbol, r: em * 0.45, fill: colour, stroke: SURFACE }),
+  ];
+  return {
+    legend: [
+      { label: "Exact", colour: "currentColor", symbol: "dashes" },
+      { label: "Likely (95%)", colour: SOFT, symbol: "square" },
+    ],
+    options: (em, width) => ({
+      marginRight: em * 2.2,
+      marginLeft: em * 3.4,
+      x: {
+        label: "Turns played (log scale)",
+        type: "log",
+        ticks: thinned([...powers].reverse(), width / em / 5.5),
+        tickFormat: (turns: number) => turns.toLocaleString("en"),
+      },
+      y: { label: "Mean turn score", zero: true, nice: true },
+      marks: [
+        areaY(view.likely_means, { x: "x", y1: "low", y2: "high", fill: SOFT }),
+        ruleY([0]),
+        trace(view.simulated_means, SIMULATED, "circle", em),
+        trace(view.pasted_means, CLASS, "diamond2", em),
+        ruleY([view.exact_mean], { strokeDasharray: "8 6", strokeWidth: 2 }),
+      ],
+    }),
+  };
+}
+
+export function duel({ shares }: LabDuel): Chart {
+  const played = shares.filter(({ simulated }) => simulated !== null);
+  const solved = shares.filter(({ exact }) => exact !== null);
+  return {
+    legend: [
+      { label: "Exact", colour: EXACT, symbol: "square" },
+      { label: "Simulated, with its 95% interval", colour: SIMULATED, symbol: "square" },
+    ],
+    options(em, width) {
+      const half = ((width - em * 5.4) / shares.length) * 0.4;
+      const label = { x: "label", ...HALO, dy: -em * 0.7, fontSize: Math.min(em, half / 3.3) };
+      const figure = (key: "exact" | "simulated") => (share: LabShare) => percent(share[key] ?? 0);
+      return {
+        x: { label: "Who rolls first", domain: shares.map((share) => share.label), padding: 0.18 },
+        y: { label: "Games won by A", domain: [0, 1], tickFormat: percent },
+        marks: [
+          barY(solved, { x: "label", y: "exact", fill: EXACT, insetRight: half + 1 }),
+          barY(played, { x: "label", y: "simulated", fill: SIMULATED, insetLeft: half + 1 }),
+          ruleY([0]),
+          ruleY([0.5], { strokeDasharray: "6 6" }),
+          ruleX(played, { x: "label", y1: "low", y2: "high", dx: half / 2, strokeWidth: 3 }),
+          text(solved, { ...label, y: "exact", text: figure("exact"), dx: -half / 2 }),
+          text(played, { ...label, y: "high", text: figure("simulated"), dx: half / 2 }),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { duel, means, runningMean, spread, survival, worth } from "./curves";
+export { drawInto, SYMBOLS, standalone } from "./draw";
+export { grid, policy } from "./maps";

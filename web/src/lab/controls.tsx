@@ -1,0 +1,177 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Sheet } from "../ui/sheet";
+import { seed } from "./settings";
+import type { Job } from "./use-job";
+
+export function Slider(props: { label: string; min: number; max: number; bind: Signal<number> }) {
+  const { label, min, max, bind } = props;
+  const { value } = bind;
+  const id = useId();
+  const onChange = (to: number) => {
+    bind.value = Math.min(max, Math.max(min, to));
+  };
+  const nudge = (by: number, sign: string, word: string) => (
+    <button
+      type="button"
+      class="button lab-nudge"
+      aria-label={`${label}: one ${word}`}
+      onClick={() => onChange(value + by)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="lab-slider">
+      <span>
+        <label for={id}>{label}</label> <b aria-hidden="true">{value}</b>
+      </span>
+      {nudge(-1, "−", "less")}
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      {nudge(1, "+", "more")}
+    </div>
+  );
+}
+
+export function Select<Value extends string>(props: {
+  label: string;
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+}) {
+  const id = useId();
+  return (
+    <div class="lab-field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
+        {Object.entries<string>(props.options).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A button that opens a dialog. */
+export function Dialog(props: {
+  label: ComponentChildren;
+  title: string;
+  children(close: () => void): ComponentChildren;
+}) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span>{props.label}</span>
+      </button>
+      {open && (
+        <Sheet title={props.title} onClose={close}>
+          <div class="lab-dialog">{props.children(close)}</div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Check(props: { label: string; checked: boolean; onChange(on: boolean): void }) {
+  return (
+    <label class="lab-check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+function freshSeed(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint16Array(1));
+  return `${random}`;
+}
+
+/** Buttons that start a simulation of each size, its seed, and its progress. */
+export function Runner(props: {
+  sizes: number[];
+  noun: string;
+  job: Job<{ progress: number }>;
+  onRun(size: number): void;
+}) {
+  const id = useId();
+  return (
+    <div class="lab-runner">
+      <div class="lab-row">
+        {props.sizes.map((size) => (
+          <button key={size} type="button" class="button primary" onClick={() => props.onRun(size)}>
+            <span class="visually-hidden">Run </span>
+            {size.toLocaleString("en")} {props.noun}
+          </button>
+        ))}
+      </div>
+      <div class="lab-row">
+        <label for={id}>Seed</label>
+        <input
+          id={id}
+          class="lab-seed"
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          value={seed.value}
+          onInput={(event) => {
+            seed.value = event.currentTarget.value;
+          }}
+        />
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            seed.value = freshSeed();
+          }}
+        >
+          New seed
+        </button>
+        <Progress label="Simulation" job={props.job} />
+      </div>
+    </div>
+  );
+}
+
+/** Cancel stays in place when idle, so that it never takes the keyboard's focus away with it. */
+export function Progress(props: {
+  label: string;
+  job: Job<{ progress: number }>;
+  onRestart?(): void;
+}) {
+  const { running, state, cancel } = props.job;
+  const restart = !running && state?.progress !== 1 ? props.onRestart : undefined;
+  return (
+    <div class="lab-row lab-progress">
+      <progress aria-label={props.label} value={state?.progress ?? 0} />
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!running && !restart}
+        onClick={restart ?? cancel}
+      >
+        {restart ? "Restart" : "Cancel"}
+        <span class="visually-hidden"> {props.label.toLowerCase()}</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LabSheet } from "../../generated/routes";
+import { download } from "../ui/download";
+import { Scrolling } from "../ui/scrolling";
+import type { Chart } from "./charts/draw";
+import { Problem } from "./working";
+
+type Charts = typeof import("./charts");
+
+let loadedCharts: Charts | undefined;
+
+/** The plotting library is large, so it is fetched when a chart is first shown. */
+function useCharts(): { charts: Charts | undefined; failed: boolean } {
+  const [charts, setCharts] = useState(loadedCharts);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    import("./charts").then(
+      (loaded) => {
+        loadedCharts = loaded;
+        setCharts(loaded);
+      },
+      () => setFailed(true),
+    );
+  }, []);
+  return { charts, failed };
+}
+
+function fileName(sheet: LabSheet, extension: string): string {
+  return `${sheet.caption
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join("-")}.${extension}`;
+}
+
+export function saveCsv(sheet: LabSheet): void {
+  download(fileName(sheet, "csv"), sheet.csv, "text/csv");
+}
+
+export function Table({ sheet }: { sheet: LabSheet }) {
+  return (
+    <Scrolling label={`${sheet.caption}: table`}>
+      <table class="figures">
+        <caption class="visually-hidden">{sheet.caption}</caption>
+        <thead>
+          <tr>
+            {sheet.columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheet.rows.map(([first, ...rest]) => (
+            <tr key={first}>
+              <th scope="row">{first}</th>
+              {rest.map((cell, at) => (
+                <td key={at}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scrolling>
+  );
+}
+
+function Drawing(props: {
+  chart: Chart;
+  charts: Charts;
+  caption: string;
+  onPick?: ((x: number, y: number) => void) | undefined;
+}) {
+  const { chart, charts, caption, onPick } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState("");
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([box]) =>
+      setSize(`${box?.contentRect.width}x${box?.contentRect.height}`),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (frame.current) charts.drawInto(frame.current, chart, onPick);
+  }, [chart, size]);
+  return (
+    <>
+      {chart.legend && (
+        <ul class="lab-legend">
+          {chart.legend.map(({ label, colour, symbol }) => (
+            <li key={label}>
+              <svg viewBox="0 0 20 20" aria-hidden="true">
+                <path d={charts.SYMBOLS[symbol]} fill={colour} />
+              </svg>
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div
+        ref={frame}
+        class="lab-drawing"
+        role="img"
+        aria-label={`${caption}. The Table button gives the numbers.`}
+      />
+    </>
+  );
+}
+
+/** A chart with its table and its downloads. `children`, if given, are shown in its place. */
+export function Figure(props: {
+  sheet: LabSheet;
+  about: string;
+  chart(charts: Charts): Chart;
+  onPick?(x: number, y: number): void;
+  children?: ComponentChildren;
+}) {
+  const { sheet, about, onPick } = props;
+  const { charts, failed } = useCharts();
+  const [asTable, setAsTable] = useState(false);
+  const chart = charts && props.chart(charts);
+  const saveSvg = () => {
+    if (!chart) return;
+    const file = charts.standalone(chart, sheet.caption, about);
+    download(fileName(sheet, "svg"), file, "image/svg+xml");
+  };
+  const drawing = chart && (
+    <Drawing chart={chart} charts={charts} caption={sheet.caption} onPick={onPick} />
+  );
+  const which = <span class="visually-hidden">: {sheet.caption}</span>;
+  return (
+    <div class="lab-card lab-figure">
+      <div class="lab-figure-top">
+        <h3>{sheet.caption}</h3>
+        <div class="lab-tools">
+          <button type="button" aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
+            Table{which}
+          </button>
+          <button type="button" onClick={() => saveCsv(sheet)}>
+            <span class="visually-hidden">Download </span>CSV{which}
+          </button>
+          <button type="button" disabled={!chart} onClick={saveSvg}>
+            <span class="visually-hidden">Download </span>SVG{which}
+          </button>
+        </div>
+      </div>
+      {failed && <Problem error="The chart could not be loaded. Reload to try again." />}
+      {asTable || failed ? <Table sheet={sheet} /> : (props.children ?? drawing)}
+    </div>
+  );
+}

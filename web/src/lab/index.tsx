@@ -1,0 +1,49 @@
+import { useEffect, useRef } from "preact/hooks";
+import { RulesChooser } from "./rules-chooser";
+import { FRONT, SECTIONS } from "./sections";
+import { labRules } from "./settings";
+import { useRoute } from "./use-route";
+import "./styles/lab.css";
+import "./styles/figure.css";
+import "./styles/lesson.css";
+import "./styles/class-game.css";
+import "./styles/handouts.css";
+
+export function Lab(props: { section: string }) {
+  const current = SECTIONS.find(({ path }) => path === props.section) ?? FRONT;
+  const title = useRoute("lab.describe", { rules: labRules.value }).value?.title;
+  const tabs = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    tabs.current
+      ?.querySelector("[aria-current]")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+    // A link inside the last view has gone with it, and taken the focus.
+    if (document.activeElement === document.body && current !== FRONT) heading.current?.focus();
+  }, [current]);
+  return (
+    <div class="lab">
+      <div class="lab-top">
+        <h1>The lab</h1>
+        <nav ref={tabs} aria-label="Lab views">
+          {SECTIONS.map((section) => (
+            <a
+              key={section.path}
+              href={section.path ? `#/lab/${section.path}` : "#/lab"}
+              aria-current={section === current ? "page" : undefined}
+            >
+              {section.name}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <div class="lab-question">
+        <h2 ref={heading} tabIndex={-1}>
+          {current.question}
+        </h2>
+        <RulesChooser title={title} />
+      </div>
+      <current.View about={title ?? ""} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { LabRules, LabStops } from "../../../generated/routes";
+import { call } from "../../engine/client";
+import { Progress, Slider } from "../controls";
+import { Figure } from "../figure";
+import { labRules } from "../settings";
+import { useJob } from "../use-job";
+import { useRoute } from "../use-route";
+import { Headline, Problem, Waiting, Working } from "../working";
+
+/** What has been worked out of each rule set's map, so that coming back to one is instant. */
+const known = new Map<string, LabStops>();
+
+function PolicyMap({ rules, about }: { rules: LabRules; about: string }) {
+  const me = useSignal(0);
+  const opponent = useSignal(0);
+  const job = useJob<LabStops>(rules);
+  const key = JSON.stringify(rules);
+  const solve = () =>
+    job.start(async () => {
+      const step = await call("lab.map_stops", { rules, so_far: known.get(key)?.stops ?? [] });
+      known.set(key, step);
+      return step;
+    });
+  useEffect(solve, []);
+  const map = useRoute("lab.map_drawing", { rules, stops: job.state?.stops ?? [] });
+  const spot = useRoute("lab.map_spot", { rules, me: me.value, opponent: opponent.value });
+  const drawing = map.value;
+  if (!drawing || !spot.value) return <Waiting error={map.error ?? spot.error} />;
+
+  const highest = rules.target - 1;
+  const onMap = (score: number) => Math.min(highest, Math.max(0, Math.floor(score)));
+  return (
+    <div class="lab-split">
+      <div class="lab-main">
+        <Figure
+          sheet={drawing.sheet}
+          about={about}
+          chart={(charts) => charts.policy(drawing, rules.target, me.value, opponent.value)}
+          onPick={(x, y) => {
+            me.value = onMap(x);
+            opponent.value = onMap(y);
+          }}
+        />
+        {job.state?.progress !== 1 && <Progress label="Map" job={job} onRestart={solve} />}
+        <Problem error={job.error} />
+      </div>
+      <div class="lab-side">
+        <Headline figure={spot.value.headline} meaning={spot.value.meaning} />
+        <Slider label="You" min={0} max={highest} bind={me} />
+        <Slider label="Opponent" min={0} max={highest} bind={opponent} />
+        <Working steps={spot.value.steps} />
+      </div>
+    </div>
+  );
+}
+
+export function BestPlay({ about }: { about: string }) {
+  return <PolicyMap key={JSON.stringify(labRules.value)} rules={labRules.value} about={about} />;
+}

@@ -1,0 +1,198 @@
+import { signal } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
+import type { LabBoard, LabRoll } from "../../../generated/routes";
+import { announce } from "../../ui/announce";
+import { Die } from "../../ui/die";
+import { abandon, board, closeRound, roll, sitOrStand } from "../class-session";
+import { Check, Dialog } from "../controls";
+import { saveCsv, Table } from "../figure";
+import { labRules } from "../settings";
+import { useRoute } from "../use-route";
+
+/** Also how long a second press is taken for a slip of the finger. */
+const TUMBLE_MS = 650;
+
+const showOdds = signal(false);
+
+function Rolls({ rolls }: { rolls: LabRoll[] }) {
+  return (
+    <ol class="lab-rolls">
+      {rolls.map(({ faces, tone, turn_score }, at) => (
+        <li key={at} data-tone={tone}>
+          <small>{faces.join("·")}</small> <b>{tone === "out" ? "out" : turn_score}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Rounds({ game }: { game: LabBoard }) {
+  const rounds = Array.from({ length: game.round_count }, (_, at) => game.rounds[at] ?? []);
+  return (
+    <div class="lab-card lab-rounds">
+      <h3>Turn score after each roll</h3>
+      {rounds.map((rolls, at) => (
+        <div key={at}>
+          <h4>Round {at + 1}</h4>
+          <Rolls rolls={rolls} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
+  const standing = game.pupils.filter(({ is_sitting }) => !is_sitting).length;
+  const size = game.pupils.length > 32 ? "crowd" : game.pupils.length > 15 ? "class" : "few";
+  return (
+    <div class="lab-card lab-roster">
+      <h3>
+        {standing} standing <span class="lab-muted">Tap a name as that pupil sits</span>
+      </h3>
+      <ul class="lab-pupils" data-size={size}>
+        {game.pupils.map(({ name, total, banked, is_sitting, may_change }, at) => (
+          <li key={at}>
+            <button
+              type="button"
+              aria-pressed={is_sitting}
+              aria-disabled={!may_change}
+              data-caught={!is_sitting && banked === 0}
+              onClick={({ detail }) => may_change && !locked && detail < 2 && sitOrStand(at)}
+            >
+              <bdi>{name}</bdi>{" "}
+              <small>{banked === null ? "standing" : banked ? `+${banked}` : "out"}</small>{" "}
+              <b>
+                <span class="visually-hidden">total </span>
+                {total}
+              </b>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function NewGame() {
+  return (
+    <Dialog title="Start a new game?" label="New game">
+      {(close) => (
+        <>
+          <p>This game is not finished. Its scores will be lost.</p>
+          <div class="lab-row">
+            <button type="button" class="button primary" onClick={close}>
+              Keep playing
+            </button>
+            <button type="button" class="button" onClick={abandon}>
+              End this game
+            </button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function ClassBoard({ game: latest }: { game: LabBoard }) {
+  // While the dice tumble the screen holds still, so that nobody sees the result early.
+  const [beforeRoll, setBeforeRoll] = useState<LabBoard | null>(null);
+  const busy = useRef(false);
+  const game = beforeRoll ?? latest;
+  const rolls = game.rounds.at(-1) ?? [];
+  const last = rolls.at(-1);
+  const isLastRound = game.rounds.length === game.round_count;
+  const closeLabel = isLastRound ? "Finish" : "Next round";
+
+  async function act(action: () => Promise<void>) {
+    if (busy.current) return;
+    busy.current = true;
+    if (action === roll) setBeforeRoll(game);
+    await Promise.all([action(), new Promise((resolve) => setTimeout(resolve, TUMBLE_MS))]);
+    busy.current = false;
+    setBeforeRoll(null);
+    const now = board.peek();
+    const faces = action === roll && now?.rounds.at(-1)?.at(-1)?.faces.join(" and ");
+    if (now) announce(faces ? `${faces}. ${now.message}` : now.message);
+  }
+
+  // One button in one place carries the game, so that a clicker or the space bar is enough.
+  const [label, action] = game.is_over
+    ? ["New game", abandon]
+    : game.may_roll
+      ? ["Roll", roll]
+      : [closeLabel, closeRound];
+  const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
+  const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
+  return (
+    <div class="lab-pair lab-grow lab-class">
+      <div class="felt lab-felt lab-stage">
+        <h3>{game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}</h3>
+        {!game.is_over && (
+          <div class="lab-throw">
+            <div class="lab-throw-dice" data-thrown={Boolean(last || beforeRoll)}>
+              {(last?.faces ?? Array<number>(game.dice).fill(6)).map((face, at) => (
+                <Die
+                  key={at}
+                  face={face}
+                  tone={beforeRoll ? "plain" : (last?.tone ?? "plain")}
+                  rolling={beforeRoll !== null}
+                />
+              ))}
+            </div>
+            <p class="lab-turn-score">
+              <span>Turn score</span> <b>{last?.turn_score ?? 0}</b>
+            </p>
+          </div>
+        )}
+        <p class="lab-call" data-final={game.is_over}>
+          {beforeRoll ? "Rolling…" : game.message}
+        </p>
+        {showOdds.value && !game.is_over && <p class="lab-odds">{game.odds}</p>}
+        <div class="lab-row">
+          <button id="lab-roll" type="button" class="button lab-go" onClick={() => act(action)}>
+            {label}
+          </button>
+          {game.may_roll && game.may_close && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                document.getElementById("lab-roll")?.focus();
+                act(closeRound);
+              }}
+            >
+              All sitting: {closeLabel.toLowerCase()}
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="lab-main">
+        {!game.pupils.length ? (
+          <Rounds game={game} />
+        ) : game.is_over ? (
+          <div class="lab-card lab-figure">
+            <Table sheet={game.sheet} />
+          </div>
+        ) : (
+          <Pupils game={game} locked={beforeRoll !== null} />
+        )}
+        {rulesDiffer && !game.is_over && (
+          <p class="lab-muted">This game keeps the rules that it began with.</p>
+        )}
+        <div class="lab-row">
+          <Check
+            label="Show the odds"
+            checked={showOdds.value}
+            onChange={(on) => {
+              showOdds.value = on;
+            }}
+          />
+          <button type="button" class="button" onClick={() => saveCsv(game.sheet)}>
+            Download CSV
+          </button>
+          {!game.is_over && <NewGame />}
+        </div>
+      </div>
+    </div>
+  );
+}

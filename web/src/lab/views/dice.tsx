@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import type { LabThrow } from "../../../generated/routes";
+import { Die } from "../../ui/die";
+import { Figure } from "../figure";
+import { labRules } from "../settings";
+import { useRoute } from "../use-route";
+import { Headline, Waiting, Working } from "../working";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const TAGS: Record<LabThrow["kind"], string> = {
+  scores: "",
+  doubles: "doubles",
+  out: "out",
+  wipes: "wipe",
+};
+
+/** Every throw, with the first die down the side and the last along the top. */
+export function ThrowGrid(props: {
+  throws: LabThrow[];
+  heading(face: number): ComponentChildren;
+  blank?: boolean;
+}) {
+  const { throws, heading, blank } = props;
+  const twoDice = throws.length > FACES.length;
+  const rows = twoDice ? FACES : [0];
+  return (
+    <table class="lab-throws">
+      <caption>
+        {twoDice ? "First die down the side, second die along the top" : "The face of the die"}
+      </caption>
+      <thead>
+        <tr>
+          {twoDice && <td />}
+          {FACES.map((face) => (
+            <th key={face} scope="col">
+              {heading(face)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((first) => (
+          <tr key={first}>
+            {twoDice && <th scope="row">{heading(first)}</th>}
+            {throws
+              .filter(({ faces }) => !twoDice || faces[0] === first)
+              .map(({ faces, points, kind }) => (
+                <td key={faces.join()} data-kind={blank ? "blank" : kind}>
+                  {!blank && (
+                    <>
+                      <b>{points}</b> <small>{TAGS[kind]}</small>
+                    </>
+                  )}
+                </td>
+              ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function dieHeading(face: number) {
+  return (
+    <>
+      <Die face={face} />
+      <span class="visually-hidden">{face}</span>
+    </>
+  );
+}
+
+export function Dice({ about }: { about: string }) {
+  const { value: grid, error } = useRoute("lab.grid", { rules: labRules.value });
+  if (!grid) return <Waiting error={error} />;
+  return (
+    <div class="lab-split">
+      <Figure sheet={grid.sheet} about={about} chart={(charts) => charts.grid(grid.throws)}>
+        <ThrowGrid throws={grid.throws} heading={dieHeading} />
+      </Figure>
+      <div class="lab-side">
+        <Headline figure={grid.headline} meaning={grid.meaning} />
+        <Working steps={grid.steps} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type Signal, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { LabExactDuel, LabGames } from "../../../generated/routes";
+import { call } from "../../engine/client";
+import { announce } from "../../ui/announce";
+import { Progress, Runner, Select, Slider } from "../controls";
+import { Figure } from "../figure";
+import { HIGHEST_STOP, labRules, seed } from "../settings";
+import { useJob } from "../use-job";
+import { useRoute } from "../use-route";
+import { Headline, Problem, Waiting, Working } from "../working";
+
+const SIZES = [100, 1000, 10_000];
+const STRATEGIES = {
+  "hold-at": "Stop at N",
+  house: "House computer",
+  "rule-of-thumb": "Rule of thumb",
+  perfect: "Best play",
+};
+
+interface Side {
+  kind: Signal<keyof typeof STRATEGIES>;
+  stopAt: Signal<number>;
+}
+
+const A: Side = { kind: signal("hold-at"), stopAt: signal(42) };
+const B: Side = { kind: signal("hold-at"), stopAt: signal(20) };
+
+function botName({ kind, stopAt }: Side): string {
+  return kind.value === "hold-at" ? `hold-at-${stopAt.value}` : kind.value;
+}
+
+function Strategy({ letter, side }: { letter: string; side: Side }) {
+  return (
+    <div class="lab-strategy">
+      <Select
+        label={`Player ${letter}`}
+        options={STRATEGIES}
+        value={side.kind.value}
+        onChange={(kind) => {
+          side.kind.value = kind;
+        }}
+      />
+      {side.kind.value === "hold-at" && (
+        <Slider label={`${letter} stops at`} min={1} max={HIGHEST_STOP} bind={side.stopAt} />
+      )}
+    </div>
+  );
+}
+
+export function Duel({ about }: { about: string }) {
+  const pairing = { rules: labRules.value, a: botName(A), b: botName(B) };
+  const plan = { ...pairing, seed: seed.value };
+  const exact = useJob<LabExactDuel>(pairing);
+  const games = useJob<LabGames>(plan);
+  const solve = () => exact.start(() => call("lab.duel_exactly", pairing));
+  useEffect(solve, [JSON.stringify(pairing)]);
+  const { value: view, error } = useRoute("lab.duel_result", {
+    ...pairing,
+    exact: exact.state?.wins ?? null,
+    run: games.state,
+  });
+  const result = games.state && !games.running ? view?.steps.at(-1) : undefined;
+  useEffect(() => {
+    if (result) announce(`${result.label}: ${result.working}.`);
+  }, [result?.working]);
+  if (!view) return <Waiting error={error} />;
+
+  const run = (count: number) =>
+    games.start((so_far) => call("lab.duel_games", { ...plan, games: count, so_far }));
+  return (
+    <div class="lab-stack">
+      <div class="lab-pair lab-bar">
+        <Strategy letter="A" side={A} />
+        <Strategy letter="B" side={B} />
+      </div>
+      <div class="lab-split lab-grow">
+        <Figure sheet={view.sheet} about={about} chart={(charts) => charts.duel(view)} />
+        <div class="lab-side">
+          <Headline figure={view.headline} meaning={view.meaning} quiet={games.running} />
+          {exact.state?.progress !== 1 && (
+            <Progress label="Exact result" job={exact} onRestart={solve} />
+          )}
+          <Working steps={view.steps} />
+          <Problem error={exact.error ?? games.error} />
+          <Runner sizes={SIZES} noun="games" job={games} onRun={run} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { LabWorksheet } from "../../../generated/routes";
+import { labRules, stopAt } from "../settings";
+import { useRoute } from "../use-route";
+import { Maths, Waiting } from "../working";
+import { ThrowGrid } from "./dice";
+
+const PAGES = ["Score sheet", "Worksheet", "Answer key"] as const;
+const ROLL_BOXES = 12;
+
+const shown = signal<(typeof PAGES)[number]>("Worksheet");
+
+const upTo = (count: number) => Array.from({ length: count }, (_, at) => at + 1);
+
+function Paper(props: { sheet: LabWorksheet; name: string; children: ComponentChildren }) {
+  return (
+    <article class="lab-paper lab-light">
+      <header>
+        <h3>
+          {props.name} <small>{props.sheet.title}</small>
+        </h3>
+        {props.name !== "Answer key" && <p class="lab-name-line">Name</p>}
+      </header>
+      {props.children}
+    </article>
+  );
+}
+
+function Boxes(props: { caption: string; row: string; rows: number; last: string[] }) {
+  const { caption, row, rows, last } = props;
+  return (
+    <table class="lab-boxes">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{row}</th>
+          <th scope="colgroup" colSpan={ROLL_BOXES}>
+            Turn score after each roll
+          </th>
+          <th scope="col">Banked</th>
+        </tr>
+      </thead>
+      <tbody>
+        {upTo(rows).map((number) => (
+          <tr key={number}>
+            <th scope="row">{number}</th>
+            {upTo(ROLL_BOXES + 1).map((box) => (
+              <td key={box} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        {last.map((label) => (
+          <tr key={label}>
+            <th scope="row" colSpan={ROLL_BOXES + 1}>
+              {label}
+            </th>
+            <td />
+          </tr>
+        ))}
+      </tfoot>
+    </table>
+  );
+}
+
+function ScoreSheet({ sheet }: { sheet: LabWorksheet }) {
+  return (
+    <Paper sheet={sheet} name="Score sheet">
+      <p>{sheet.how_to_play.join(" ")}</p>
+      <Boxes
+        caption="The class game: stand to stay in, sit down to bank"
+        row="Round"
+        rows={sheet.rounds}
+        last={["Total"]}
+      />
+      <Boxes
+        caption={`Your own turns: stop at ${sheet.stop_at} or more`}
+        row="Turn"
+        rows={sheet.own_turns}
+        last={["Total", `Mean (total ÷ ${sheet.own_turns})`]}
+      />
+    </Paper>
+  );
+}
+
+function Worksheet({ sheet, isKey }: { sheet: LabWorksheet; isKey: boolean }) {
+  return (
+    <Paper sheet={sheet} name={isKey ? "Answer key" : "Worksheet"}>
+      <p>{sheet.how_to_play.join(" ")}</p>
+      <ol class="lab-questions">
+        <li>
+          <div class="lab-grid-question">
+            <p>{sheet.grid_task}</p>
+            <ThrowGrid throws={sheet.throws} heading={(face) => face} blank={!isKey} />
+          </div>
+        </li>
+        {sheet.questions.map(({ question, answer }) => (
+          <li key={question}>
+            <p>{question}</p>
+            <p class={isKey ? "lab-answer" : "lab-answer-line"}>
+              {isKey && <Maths text={answer} />}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Paper>
+  );
+}
+
+export function Handouts() {
+  const rules = labRules.value;
+  const { value: sheet, error } = useRoute("lab.handouts", { rules, stop_at: stopAt.value });
+  if (!sheet) return <Waiting error={error} />;
+  return (
+    <div class="lab-handouts">
+      <div class="lab-handout-choice">
+        <fieldset>
+          <legend>Each is one page, for the rules chosen</legend>
+          {PAGES.map((page) => (
+            <label key={page} class="lab-check">
+              <input
+                type="radio"
+                name="handout"
+                checked={shown.value === page}
+                onChange={() => {
+                  shown.value = page;
+                }}
+              />
+              {page}
+            </label>
+          ))}
+        </fieldset>
+        <button type="button" class="button primary" onClick={() => print()}>
+          Print the {shown.value.toLowerCase()}
+        </button>
+      </div>
+      {shown.value === "Score sheet" ? (
+        <ScoreSheet sheet={sheet} />
+      ) : (
+        <Worksheet sheet={sheet} isKey={shown.value === "Answer key"} />
+      )}
+    </div>
+  );
+}

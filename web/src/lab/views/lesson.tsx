@@ -1,0 +1,71 @@
+import { Die } from "../../ui/die";
+import { labRules } from "../settings";
+import { useRoute } from "../use-route";
+
+const STEPS = [
+  {
+    path: "class",
+    name: "Play",
+    minutes: 4,
+    what: "The whole class stands and shares each roll.",
+    ask: "When did you sit down, and why?",
+  },
+  {
+    path: "dice",
+    name: "Count",
+    minutes: 2,
+    what: "Lay out every way that the dice can land.",
+    ask: "Which rolls hurt, and what do the rest pay?",
+  },
+  {
+    path: "one-more",
+    name: "Reason",
+    minutes: 2,
+    what: "Weigh what a roll may gain against what it risks.",
+    ask: "At what score is it no longer worth it?",
+  },
+  {
+    path: "experiment",
+    name: "Test",
+    minutes: 2,
+    what: "Run 10 turns, then 1,000, then 100,000.",
+    ask: "How many turns before you trust the mean?",
+  },
+];
+
+export function Lesson() {
+  const rules = labRules.value;
+  const outline = useRoute("lab.describe", { rules }).value;
+  return (
+    <div class="lab-lesson">
+      <div class="felt lab-felt lab-how">
+        <div class="lab-how-dice" aria-hidden="true">
+          <Die face={3} />
+          {rules.game !== "pig" && <Die face={4} />}
+        </div>
+        <ul aria-label="How to play">
+          {outline?.how_to_play.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </div>
+      <h3>A lesson in ten minutes, with nothing to prepare</h3>
+      <ol class="lab-steps">
+        {STEPS.map(({ path, name, minutes, what, ask }) => (
+          <li key={path} class="lab-card">
+            <p>
+              <a href={`#/lab/${path}`}>{name}</a> <span class="lab-muted">{minutes} min</span>
+            </p>
+            <p>{what}</p>
+            <p class="lab-ask">“{ask}”</p>
+          </li>
+        ))}
+      </ol>
+      <p>
+        With longer, try every <a href="#/lab/stop">stopping score</a>, stage a{" "}
+        <a href="#/lab/duel">duel</a>, read the <a href="#/lab/map">map of best play</a>, or{" "}
+        <a href="#/lab/print">print a worksheet</a>.
+      </p>
+    </div>
+  );
+}
