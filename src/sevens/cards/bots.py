@@ -6,13 +6,14 @@ from random import Random
 
 from sevens.cards.expert import expert_move
 from sevens.cards.house import house
+from sevens.cards.pack import Card, mask_of
 from sevens.cards.perfect import perfect_move
-from sevens.cards.state import Bot, Move, View
-from sevens.cards.strong import strong
+from sevens.cards.state import PASS, Bot, Move, View
+from sevens.cards.strong import keenness, strong
 from sevens.game import SevensError, listed, quoted
 
 LADDER = {
-    "easy": "Plays whatever fits, with no thought of blocking you.",
+    "easy": "Plays the first card that it notices, and often the one that you need.",
     "house": "Scores each card by a simple sum, and looks no further.",
     "strong": "Frees its own cards and sits on yours, as a good player does.",
     "perfect": "Never lets a won two-handed deal slip. At other tables it plays as the expert.",
@@ -23,6 +24,16 @@ def _at_random(view: View, rng: Random) -> Move:
     return view.legal_moves[int(rng.random() * len(view.legal_moves))]
 
 
+def _easy(view: View, rng: Random) -> Move:
+    """Looks at two cards that fit, and plays the one that is kinder to the others."""
+    cards = [move for move in view.legal_moves if isinstance(move, Card)]
+    if not cards:
+        return PASS
+    hand = mask_of(view.hand)
+    noticed = [cards[int(rng.random() * len(cards))] for _ in range(2)]
+    return min(noticed, key=lambda card: keenness(card, hand))
+
+
 def _best(view: View, rng: Random) -> Move:
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
@@ -30,7 +41,7 @@ def _best(view: View, rng: Random) -> Move:
 
 
 _BOTS: dict[str, Callable[[Random], Bot]] = {
-    "easy": lambda rng: partial(_at_random, rng=rng),
+    "easy": lambda rng: partial(_easy, rng=rng),
     "house": lambda _: house,
     "strong": lambda _: strong,
     "perfect": lambda rng: partial(_best, rng=rng),

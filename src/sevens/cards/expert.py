@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from math import tanh
+from math import sqrt, tanh
 from random import Random
 
-from sevens.cards.house import tenths
 from sevens.cards.pack import Card, mask_of
-from sevens.cards.playout import Ranked, play_out, ranked
-from sevens.cards.scoring import scores
+from sevens.cards.playout import ordinary, play_out, ranked, wavering
+from sevens.cards.scoring import lowest_wins, scores
+from sevens.cards.solver import winning_moves
 from sevens.cards.state import Move, State, View
 from sevens.cards.strong import keenness
 from sevens.cards.unseen import possible_deals
 
-PLAY_OUTS = 600
-_WHIM = 60
+PLAY_OUTS = 360  # for one choice, shared among its moves
+
+_TRUST = 0.5  # a point of keenness outweighs this many standard errors of the play-outs
+_KEENNESS_TO_PASS = -2
+_BIG_LEAD = {"count": 8, "pips": 56, "chips": 24}  # over the average rival; worth 0.88
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +28,91 @@ class Estimate:
     value: float
 
 
-def estimates(view: View, rng: Random, play_outs: int = PLAY_OUTS) -> dict[Move, Estimate]:
-    moves, me = view.legal_moves, view.seat
-    deals = max(1, play_outs // len(moves))
-    firsts = [move.bit if isinstance(move, Card) else 0 for move in moves]
-    wins, gains = [0] * len(moves), [0.0] * len(moves)
-    mine = ranked(keenness, mask_of(view.hand))
-    for held in islice(possible_deals(view, rng), deals):
-        state = State(view.rules, held, view.table, me, view.passes, (), view.finished, view.eliminated)
-        preferences = [mine if seat == me else ranked(tenths, cards) for seat, cards in enumerate(held)]
-        for number, first in enumerate(firsts):
-            end = play_out(state, first, preferences)
-            wins[number] += end.winner == me
-    return {m: Estimate(w / deals, w / deals) for m, w in zip(moves, wins)}
-
-
 def expert_move(view: View, rng: Random) -> Move:
-    if len(view.legal_moves) == 1:
-        return view.legal_moves[0]
-    found = estimates(view, rng)
-    return max(found, key=lambda move: found[move].value)
+    return best_of(view, estimates(view, rng, PLAY_OUTS))
+
+
+def best_of(view: View, found: dict[Move, Estimate]) -> Move:
+    keen = _keenness(view)
+    return max(found, key=lambda move: (found[move].value, keen[move]))
+
+
+def estimates(view: View, rng: Random, play_outs: int) -> dict[Move, Estimate]:
+    """Tries every legal move on the same deals, so that luck falls on them alike."""
+    wins, gains = _trials(view, rng, max(1, play_outs // len(view.legal_moves)))
+    keen = list(_keenness(view).values())
+    chances = [_clamped(chance) for chance in _judged(wins, keen)]
+    values = [_scaled(view, gain) for gain in _judged(gains, keen)]
+    if view.rules.seats == 2 and view.rules.details.free_passes is None:
+        # A scored match for two: who goes out is known exactly, and outweighs the margin.
+        winning = winning_moves(view)
+        if 0 < len(winning) < len(values):
+            pairs = zip(view.legal_moves, values, strict=True)
+            values = [(value + (move in winning)) / 2 for move, value in pairs]
+    return dict(zip(view.legal_moves, map(Estimate, chances, values), strict=True))
+
+
+def _trials(view: View, rng: Random, deals: int) -> tuple[list[list[float]], list[list[float]]]:
+    """For each deal and each move: whether it won, and what it gained."""
+    rules, me = view.rules, view.seat
+    firsts = [move.bit if isinstance(move, Card) else 0 for move in view.legal_moves]
+    mine = ranked(keenness, mask_of(view.hand))
+    nothing_hidden = sum(size > 0 for size in view.hand_sizes) == 2
+    wins: list[list[float]] = []
+    gains: list[list[float]] = []
+    for held in islice(possible_deals(view, rng), deals):
+        state = State(rules, held, view.table, me, view.passes, (), view.finished, view.eliminated)
+        orders = [mine if seat == me else ordinary(hand, rng) for seat, hand in enumerate(held)]
+        if nothing_hidden:
+            orders = [order if order is mine else wavering(order, rng) for order in orders]
+        ends = [play_out(state, first, orders) for first in firsts]
+        wins.append([end.winner == me for end in ends])
+        gains.append(wins[-1] if rules.scoring == "none" else [_lead(end, me) for end in ends])
+    return wins, gains
+
+
+def _lead(end: State, seat: int) -> float:
+    """How many points better than the average rival a seat has done."""
+    points = scores(end)
+    lead = points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
+    return -lead if lowest_wins(end.rules) else lead
+
+
+def _judged(trials: list[list[float]], keen: list[int]) -> list[float]:
+    """Each move's mean result, leaning on the strong player's rule as far as the trials are noisy.
+
+    Without the lean, a few hundred play-outs choose no better than that rule alone.
+    """
+    deals, moves = len(trials), len(keen)
+    columns = list(zip(*trials, strict=True))
+    means = [sum(column) / deals for column in columns]
+    overall, mean_keenness = sum(means) / moves, sum(keen) / moves
+    luck = [sum(results) / moves - overall for results in trials]
+    squares = sum(
+        (result - shared - mean) ** 2
+        for column, mean in zip(columns, means, strict=True)
+        for result, shared in zip(column, luck, strict=True)
+    )
+    lean = _TRUST * sqrt(squares / moves) / deals
+    return [mean + lean * (own - mean_keenness) for mean, own in zip(means, keen, strict=True)]
+
+
+def _keenness(view: View) -> dict[Move, int]:
+    hand = mask_of(view.hand)
+    return {
+        move: keenness(move, hand) if isinstance(move, Card) else _KEENNESS_TO_PASS
+        for move in view.legal_moves
+    }
+
+
+def _scaled(view: View, gain: float) -> float:
+    scoring = view.rules.scoring
+    if scoring == "none":
+        return _clamped(gain)
+    if scoring == "places":  # first leads by half the number of seats, and last trails by as much
+        return _clamped(0.5 + gain / view.rules.seats)
+    return 0.5 + tanh(gain / _BIG_LEAD[scoring]) / 2
+
+
+def _clamped(share: float) -> float:
+    return min(1.0, max(0.0, share))

@@ -1,7 +1,129 @@
-"""What the solver shows about the card game, worded for the guide."""
+"""What the solver shows about the card game, worded for the guide. Every figure is computed."""
 
-from sevens.study import Finding
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+from sevens.cards.bots import LADDER, bot
+from sevens.cards.house import tenths
+from sevens.cards.lore import lore
+from sevens.cards.pack import mask_of
+from sevens.cards.playout import Style, ranked
+from sevens.cards.state import State, new_game
+from sevens.cards.strong import keenness
+from sevens.cards.survey import Share, Survey, winner_of
+from sevens.study import Finding, wilson_interval
+
+_SEED = 7
+_DEALS = 120
 
 
-def findings() -> tuple[Finding, ...]:
-    return ()
+def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
+    """From this many solved deals. Most of the time goes on solving them and on Perfect's games."""
+    rng, survey = Random(_SEED), Survey()
+    steps: dict[tuple[str, str], list[bool]] = {step: [] for step in pairwise(LADDER)}
+    for number in range(deals):
+        deal = new_game(rng=rng)
+        survey.add(deal, rng)
+        for (lower, higher), results in steps.items():
+            if higher != "perfect" or number % 2 == 0:
+                results += _from_both_seats(deal, higher, lower, rng)
+    return (
+        *lore(survey),
+        _last_key(survey),
+        _far_end(survey),
+        _moving_first(survey),
+        _house_slips(survey),
+        _ladder({step: Share.of(results) for step, results in steps.items()}),
+    )
+
+
+def _from_both_seats(deal: State, name: str, rival: str, rng: Random) -> Sequence[bool]:
+    one, other = bot(name, rng), bot(rival, rng)
+    return winner_of(deal, (one, other)) == 0, winner_of(deal, (other, one)) == 1
+
+
+def _interval(share: Share) -> str:
+    low, high = wilson_interval(*share)
+    return f"{low:.0%} to {high:.0%}"
+
+
+def _last_key(survey: Survey) -> Finding:
+    won = Share.of(survey.sole_key_wins)
+    return Finding(
+        "strategy",
+        "With two hands, the last key wins",
+        "Call a card a key if your opponent's ace or king cannot go down before it. Once you hold "
+        "a key and your opponent holds none, keep it and play everything else: your opponent has "
+        "to let all your other cards through, and the key goes down last. The solver met "
+        f"{won.total:,} such positions, and the holder of the key won {won.hits:,} of them.",
+    )
+
+
+def _far_end(survey: Survey) -> Finding:
+    def finds_the_win(style: Style) -> Share:
+        results = []
+        for choice in survey.choices:
+            winning, losing = mask_of(choice.winning), mask_of(choice.losing)
+            played = next(card for card in ranked(style, choice.hand) if card & (winning | losing))
+            results.append(bool(played & winning))
+        return Share.of(results)
+
+    by_rule, by_house = finds_the_win(keenness), finds_the_win(tenths)
+    by_luck = Share.of(len(c.winning) / len(c.winning + c.losing) for c in survey.choices)
+    return Finding(
+        "strategy",
+        f"Heading for your farthest card finds the win {by_rule} of the time",
+        "For each card that fits, count the steps from it to your farthest card in that direction "
+        "(both directions for a seven). Score two for each step and take off one for each card "
+        "past that, then play the highest. That is all that the Strong opponent does. Here is how "
+        f"it fared on {by_rule.total:,} turns where some cards won the deal and others lost it.",
+        ("Way of choosing", "Picks a winning card"),
+        (
+            ("Head for your farthest card", str(by_rule)),
+            ("The house computer's sum", str(by_house)),
+            ("Any card at random", str(by_luck)),
+        ),
+    )
+
+
+def _moving_first(survey: Survey) -> Finding:
+    first = Share.of(survey.starter_wins)
+    pairs = list(zip(survey.starter_wins, survey.wins_if_second, strict=True))
+    helps = Share.of(as_first and not as_second for as_first, as_second in pairs)
+    hurts = Share.of(as_second and not as_first for as_first, as_second in pairs)
+    return Finding(
+        "strategy",
+        f"Who moves first decides {Share(helps.hits + hurts.hits, len(pairs))} of deals",
+        f"With best play the holder of the 7♦, who starts, won {first} of {first.total:,} deals "
+        f"(give or take chance, {_interval(first)}). Give the same hands the other order of play, "
+        f"and having to start turns a win into a loss in {hurts} of deals, and a loss into a win "
+        f"in {helps}. The rest are settled by the cards.",
+    )
+
+
+def _house_slips(survey: Survey) -> Finding:
+    slips = Share.of(survey.house_slips)
+    return Finding(
+        "strategy",
+        f"The house computer throws away {slips} of its won deals",
+        f"It was given the winning hand of {slips.total:,} deals against the Strong opponent, and "
+        f"in {slips.hits:,} of them it played a card that lost the win. Its sum never asks whose "
+        "ace or king lies at the end of a run, so it hands over its keys without a thought.",
+    )
+
+
+def _ladder(steps: dict[tuple[str, str], Share]) -> Finding:
+    narrowest = min(steps.values(), key=lambda share: share.rate)
+    return Finding(
+        "ladder",
+        f"Each opponent wins at least {narrowest} of its games against the one below",
+        "Two-handed, with each deal played twice and the hands swapped, so that the cards favour "
+        "neither side. Even Perfect loses when the other hand is the winning one and is played "
+        "without a slip.",
+        ("Opponent", "Against", "Wins", "95% interval", "Games"),
+        tuple(
+            (higher.title(), lower.title(), str(share), _interval(share), f"{share.total:,}")
+            for (lower, higher), share in steps.items()
+        ),
+    )

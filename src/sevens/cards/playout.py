@@ -2,34 +2,49 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from random import Random
 
+from sevens.cards.house import tenths
 from sevens.cards.layout import Layout, joined, open_cards
-from sevens.cards.pack import SUIT_MASKS, Card, cards_in
+from sevens.cards.pack import ALL_CARDS, PACK, SUIT_MASKS, Card, cards_in
 from sevens.cards.state import State
+from sevens.cards.strong import keenness
 
 # Scores a card from the rest of its suit in the hand, as `house.tenths` does.
 Style = Callable[[Card, int], int]
-Ranked = list[tuple[float, int]]  # (reluctance, card): the first card that fits gets played
+
+_WAVER = 6  # how many places a card may stray from a player's usual order
 
 
-def ranked(style: Style, hand: int) -> Ranked:
-    """A hand in a player's order of preference.
+def ranked(style: Style, hand: int) -> list[int]:
+    """The cards of a hand in a player's order of preference.
 
     A card's score rests only on cards that cannot go down before it, so the order never changes.
     """
-    cards: Ranked = []
+    keys: list[int] = []
     for suit in SUIT_MASKS:
-        cards += _ranked_suit(style, hand & suit)
-    cards.sort()
-    return cards
+        keys += _sort_keys(style, hand & suit)
+    keys.sort()
+    return [key & ALL_CARDS for key in keys]
 
 
 @cache
-def _ranked_suit(style: Style, cards: int) -> tuple[tuple[float, int], ...]:
-    return tuple((-style(card, cards), card.bit) for card in cards_in(cards))
+def _sort_keys(style: Style, cards: int) -> tuple[int, ...]:
+    return tuple(-style(card, cards) << len(PACK) | card.bit for card in cards_in(cards))
 
 
-def play_out(state: State, first: int, preferences: Sequence[Ranked]) -> State:
+def ordinary(hand: int, rng: Random) -> list[int]:
+    """The preference of a player about whom nothing is known: the house's or the strong one."""
+    return ranked(tenths if rng.random() < 0.5 else keenness, hand)
+
+
+def wavering(preference: list[int], rng: Random) -> list[int]:
+    """A preference with some whim in it, so that trials of one known deal differ."""
+    shaken = sorted((place + _WAVER * rng.random(), card) for place, card in enumerate(preference))
+    return [card for _, card in shaken]
+
+
+def play_out(state: State, first: int, preferences: Sequence[list[int]]) -> State:
     """The end of the deal, less its history, if the mover lays `first` (0 to pass).
 
     From then on each seat plays the first card of its preference that fits, and passes if stuck.
@@ -64,7 +79,7 @@ def play_out(state: State, first: int, preferences: Sequence[Ranked]) -> State:
             break
         card = held[seat] & fitting
         if card & card - 1:
-            for _, choice in preferences[seat]:
+            for choice in preferences[seat]:
                 if choice & card:
                     card = choice
                     break

@@ -1,0 +1,126 @@
+"""Solves a seeded sample of two-handed deals, and gathers the evidence that the guide reports."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from sevens.cards.house import house
+from sevens.cards.layout import open_cards
+from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
+from sevens.cards.playout import ordinary, wavering
+from sevens.cards.solver import outcomes, winning_moves
+from sevens.cards.state import Bot, State
+from sevens.cards.strong import arms_beyond, strong
+
+ENDS = mask_of(card for card in PACK if card.rank in (ACE, KING))
+_GAMES_A_DEAL = 24
+
+
+class Choice(NamedTuple):
+    """A turn that decides the deal: some cards keep the win, and the rest lose it."""
+
+    hand: int
+    winning: tuple[Card, ...]
+    losing: tuple[Card, ...]
+
+
+class Share(NamedTuple):
+    hits: float
+    total: int
+
+    @classmethod
+    def of(cls, results: Iterable[float]) -> "Share":
+        found = list(results)
+        return cls(sum(found), len(found))
+
+    @property
+    def rate(self) -> float:
+        return self.hits / self.total if self.total else 0.5
+
+    def __str__(self) -> str:
+        return f"{self.rate:.0%}" if self.total else "–"
+
+
+Kind = Callable[[Card, Choice], bool]
+
+
+@dataclass
+class Survey:
+    starter_wins: list[bool] = field(default_factory=list)
+    wins_if_second: list[bool] = field(default_factory=list)
+    hands: list[tuple[int, bool]] = field(default_factory=list)  # each with whether it wins
+    house_slips: list[bool] = field(default_factory=list)
+    sole_key_wins: list[bool] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+
+    def add(self, deal: State, rng: Random) -> None:
+        held, starter = (deal.held[0], deal.held[1]), deal.mover
+        solved = outcomes(held, 0)
+        winner = 1 - starter if solved.wins_after(1 - starter, 0) else starter
+        self.starter_wins.append(winner == starter)
+        self.wins_if_second.append(solved.wins_after(starter, 0))
+        self.hands += [(hand, seat == winner) for seat, hand in enumerate(held)]
+        self.house_slips.append(_house_slips(deal, winner))
+
+        keys = [_keys(hand) for hand in held]
+        turns = {turn for _ in range(_GAMES_A_DEAL) for turn in _ordinary_game(held, starter, rng)}
+        for seat, runs in sorted(turns):
+            cards = cards_in(held[seat] & open_cards(runs))
+            winning = tuple(card for card in cards if solved.wins_after(seat, runs | card.bit))
+            if 0 < len(winning) < len(cards):
+                losing = tuple(card for card in cards if card not in winning)
+                self.choices.append(Choice(held[seat] & ~runs, winning, losing))
+            if keys[seat] & ~runs and not keys[1 - seat] & ~runs:
+                self.sole_key_wins.append(not solved.wins_after(1 - seat, runs))
+
+    def right_to_prefer(self, first: Kind, second: Kind) -> Share:
+        """Where the deal hung on a card of one kind or the other, how often the first was right."""
+        results = []
+        for choice in self.choices:
+            right, wrong = (
+                sum(first(card, choice) for card in these) * sum(second(c, choice) for c in those)
+                for these, those in (
+                    (choice.winning, choice.losing),
+                    (choice.losing, choice.winning),
+                )
+            )
+            if right or wrong:
+                results.append(right / (right + wrong))
+        return Share.of(results)
+
+
+def winner_of(state: State, players: Sequence[Bot]) -> int | None:
+    while not state.is_over:
+        state = state.play(players[state.mover](state.view()))
+    return state.winner
+
+
+def _keys(hand: int) -> int:
+    """The cards that lie on the way to an ace or a king in the other hand."""
+    return mask_of(
+        card
+        for card in cards_in(hand)
+        if any(arm and not arm[-1].bit & hand for arm in arms_beyond(card))
+    )
+
+
+def _ordinary_game(held: tuple[int, int], seat: int, rng: Random) -> Iterable[tuple[int, int]]:
+    """The mover and the table at each turn of a game between two ordinary players."""
+    orders, runs = [wavering(ordinary(hand, rng), rng) for hand in held], 0
+    while held[0] & ~runs and held[1] & ~runs:
+        yield seat, runs
+        fitting = open_cards(runs)
+        runs |= next((card for card in orders[seat] if card & fitting), 0)
+        seat = 1 - seat
+
+
+def _house_slips(state: State, seat: int) -> bool:
+    """Whether the house computer, dealt the winning hand, ever lets the strong player back in."""
+    while not state.is_over:
+        view = state.view()
+        move = house(view) if view.seat == seat else strong(view)
+        if view.seat == seat and move not in winning_moves(view):
+            return True
+        state = state.play(move)
+    return False
