@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sevens.game import IllegalMoveError, NotationError, RulesError, SevensError
 
+__version__ = "1.0.0"
 __all__ = [
     "IllegalMoveError",
     "NotationError",
@@ -20,15 +21,11 @@ __all__ = [
 
 if TYPE_CHECKING:
     from sevens import cards, dice, lab
-
-    __version__: str
 else:
 
     def __getattr__(name):
         from importlib import import_module
 
-        if name == "__version__":
-            return import_module("importlib.metadata").version(__name__)
         if name in __all__:
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,6 +1,6 @@
 """Checks on what a caller of the library hands over."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Protocol, TypeVar
 
@@ -32,6 +32,9 @@ def require_bots(bots: object) -> None:
         raise SevensError(f"The bots come in a list, such as ['house', mine], not {quoted(bots)}.")
     if len(bots) < 2:
         raise SevensError(f"A game needs at least two bots, not {len(bots)}.")
+    for bot in bots.values() if isinstance(bots, Mapping) else bots:
+        if not isinstance(bot, str) and not callable(bot):
+            raise SevensError(f"A bot is a name or a function, not {quoted(bot)}.")
 
 
 def rules_for(bots: Collection[object], rules: object, kind: type[RulesT]) -> RulesT:

@@ -30,7 +30,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from sevens.cards.advice import Advice, advise
+    from sevens.cards.advice import Advice
+    from sevens.cards.asking import advise
     from sevens.cards.bots import bot
     from sevens.cards.playing import play
     from sevens.cards.solver import Solution, solve
@@ -39,7 +40,7 @@ else:
         __name__,
         Advice="advice",
         Solution="solver",
-        advise="advice",
+        advise="asking",
         bot="bots",
         play="playing",
         solve="solver",

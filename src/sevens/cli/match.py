@@ -59,7 +59,7 @@ TimeLimit = Annotated[
     Option(
         "--time-limit",
         metavar="SECONDS",
-        help="How long your own bot may take over a move.",
+        help="How long your own bot may take over a turn.",
         rich_help_panel=_WORK,
     ),
 ]

@@ -10,6 +10,7 @@ __all__ = [
     "ROLL",
     "STOP",
     "Advice",
+    "BestReply",
     "Bot",
     "Move",
     "Rules",
@@ -18,6 +19,7 @@ __all__ = [
     "TurnOdds",
     "View",
     "advise",
+    "best_reply",
     "bot",
     "hold_at",
     "new_game",
@@ -27,8 +29,10 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from sevens.dice.advice import Advice, advise
+    from sevens.dice.advice import Advice
+    from sevens.dice.asking import advise
     from sevens.dice.bots import bot
+    from sevens.dice.duel import BestReply, best_reply
     from sevens.dice.odds import TurnOdds, hold_at
     from sevens.dice.playing import play
     from sevens.dice.solver import Solution, solve
@@ -36,9 +40,11 @@ else:
     __getattr__, __dir__ = lazy_names(
         __name__,
         Advice="advice",
+        BestReply="duel",
         Solution="solver",
         TurnOdds="odds",
-        advise="advice",
+        advise="asking",
+        best_reply="duel",
         bot="bots",
         hold_at="odds",
         play="playing",

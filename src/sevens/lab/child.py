@@ -34,6 +34,7 @@ def main() -> None:
 
 
 def _reply(block: Block, board: Board) -> object:
+    board.clear()
     try:
         return play_block(block, board)
     except SevensError as error:

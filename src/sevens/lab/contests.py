@@ -43,7 +43,7 @@ def match(
         games: how many to play; 10,000 of dice or 1,000 of cards unless given.
         seed: repeats a result, however the work is split. One is chosen unless given.
         exact: computes the shares of two dice bots that leave nothing to chance.
-        time_limit: the seconds that a user's bot has for each move.
+        time_limit: the seconds that a user's bot has for each turn.
         workers: the most blocks of games to have under way at once; every core unless given.
         executor: plays the blocks on any `concurrent.futures.Executor`.
         isolate: False calls users' bots in this process, on one core and with no time limit.

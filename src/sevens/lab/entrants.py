@@ -3,6 +3,7 @@
 import codecs
 import pickle
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,16 +17,12 @@ from typing import Any
 import cloudpickle  # type: ignore[import-untyped]
 
 from sevens.game import SevensError, listed, quoted
-from sevens.lab.referee import printable
+from sevens.lab.referee import MissingBotError, printable
 
 Function = Callable[[Any], object]
 
 MAX_NAME = 200
 MAX_SOURCE_BYTES = 10_000_000
-
-
-class MissingBotError(SevensError):
-    """A file that ran, but has no function of the name that was asked for."""
 
 
 @dataclass(frozen=True)
@@ -99,19 +96,16 @@ class Live:
         return self.function
 
 
-Visitor = FromFile | Pickled | Live
-Entrant = BuiltIn | Visitor
+Entrant = BuiltIn | FromFile | Pickled | Live
 
 
-def enter(bot: object, name: str | None = None, *, isolate: bool) -> Entrant:
+def enter(bot: str | Function, name: str | None = None, *, isolate: bool) -> Entrant:
     """Reads and checks what it can without running any of the user's code."""
     if isinstance(bot, str):
         text = bot.strip()
         if ":" in text or text.lower().endswith(".py"):
             return _from_file(text, _shown(name or text))
         return BuiltIn(_shown(name or text), text)
-    if not callable(bot):
-        raise SevensError(f"A bot is a name, file.py:name or a function, not {quoted(bot)}.")
     name = _shown(name or _name_of(bot))
     return Pickled(name, _pickled(bot, name)) if isolate else Live(name, bot)
 
@@ -164,15 +158,16 @@ def _decoded(data: bytes) -> str:
 
 def _forget_modules_beside(path: Path, known: set[str]) -> None:
     """Two people's bots may each import a `helpers.py` of their own."""
-    new = set(sys.modules) - known
-    beside = {
-        name
-        for name in new
-        if (path.parent / f"{name}.py").is_file() or (path.parent / name / "__init__.py").is_file()
-    }
-    for name in new:
-        if name.partition(".")[0] in beside:
-            del sys.modules[name]
+    packages = defaultdict(list)
+    for name in set(sys.modules) - known:
+        packages[name.partition(".")[0]].append(name)
+    for top, names in packages.items():
+        files = [Path(getattr(sys.modules[name], "__file__", None) or "") for name in names]
+        homes = (path.parent / f"{top}.py", path.parent / top / "__init__.py")
+        # Compiled modules cannot be imported twice.
+        if any(home in files for home in homes) and all(file.suffix == ".py" for file in files):
+            for name in names:
+                del sys.modules[name]
 
 
 def _pickled(bot: Function, name: str) -> bytes:

@@ -1,7 +1,6 @@
-"""Calls users' bots, turns their faults into forfeits, and shows a watcher who is thinking."""
+"""Keeps track of whose code is running, so that any fault can be laid at one bot's door."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from traceback import walk_tb
@@ -13,85 +12,89 @@ from sevens.lab.tally import Fault
 ViewT = TypeVar("ViewT")
 MoveT = TypeVar("MoveT")
 
-MAX_CAUSE = 300
+MAX_MESSAGE = 200
+_TICKET_STEP = 8  # the most seats at a table
 _PACKAGE = str(Path(__file__).parents[1])
 
 
-class ForfeitError(Exception):
-    """A user's bot has given up the game."""
+class MissingBotError(SevensError):
+    """A file that ran, but has no function of the name that was asked for."""
 
-    def __init__(self, bot: int, fault: Fault, cause: str) -> None:
-        self.bot, self.fault = bot, fault
-        self.cause = printable(cause.removesuffix("."), MAX_CAUSE) + "."
+
+class _IllegalAnswerError(Exception):
+    pass
 
 
 class Moment(NamedTuple):
-    """What a child is doing. `call` goes up each time that a user's code is entered."""
+    """What a process is doing. `ticket` is 0 unless it is in a user's code."""
 
     game: int
-    bot: int
-    call: int
+    ticket: int
     loading: int
 
     @property
+    def bot(self) -> int:
+        return self.ticket % _TICKET_STEP
+
+    @property
     def task(self) -> str:
-        return "loading" if self.loading else "choosing a move"
+        return "loading" if self.loading else "taking its turn"
 
 
 class Board:
-    """A few numbers in memory shared with the watcher, which outlive a crash or a hang."""
+    """A Moment in memory that is shared with the watcher, and so outlives a crash or a hang.
 
-    SIZE = 32
-    NOBODY = -1
-    GAME, BOT, CALL, LOADING = range(4)
+    Each entry into a user's code posts a new ticket, which also tells whose code it is.
+    """
+
+    SIZE = 8 * len(Moment._fields)
+    GAME, TICKET, LOADING = range(3)
 
     def __init__(self, memory: Any = None) -> None:
         self.cells = memoryview(bytearray(self.SIZE) if memory is None else memory).cast("q")
-        self.cells[self.BOT] = self.NOBODY
-        self._calls = count(1)
+        self.tickets = [count(_TICKET_STEP + bot, _TICKET_STEP) for bot in range(_TICKET_STEP)]
 
     def read(self) -> Moment:
         return Moment(*self.cells)
 
-    def start_game(self, number: int) -> None:
-        self.cells[self.GAME] = number
+    def watched(self, bot: int, function: Callable[..., MoveT]) -> Callable[..., MoveT]:
+        """If the function raises, its ticket stays up for `blame` to find."""
+        cells, tickets = self.cells, self.tickets[bot]
 
-    @contextmanager
-    def loading(self, bot: int) -> Iterator[None]:
-        cells = self.cells
-        cells[self.CALL], cells[self.LOADING], cells[self.BOT] = next(self._calls), True, bot
-        try:
-            yield
-        finally:
-            cells[self.BOT], cells[self.LOADING] = self.NOBODY, False
+        def call(*arguments: object) -> MoveT:
+            cells[self.TICKET] = next(tickets)
+            result = function(*arguments)
+            cells[self.TICKET] = 0
+            return result
 
-    def guarded(
-        self, bot: int, function: Callable[[ViewT], object], read: Callable[[object, ViewT], MoveT]
-    ) -> Callable[[ViewT], MoveT]:
-        """A bot that returns a legal move or raises ForfeitError."""
-        cells, calls = self.cells, self._calls
-        who, call, nobody = self.BOT, self.CALL, self.NOBODY
+        return call
 
-        def ask(view: ViewT) -> MoveT:
-            cells[call], cells[who] = next(calls), bot
-            answered = False
-            try:
-                answer = function(view)
-                answered = True
-                return read(answer, view)
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:
-                if answered and isinstance(error, SevensError):
-                    raise ForfeitError(bot, "illegal", f"made an illegal move: {error}") from None
-                raise ForfeitError(bot, "raised", f"raised {describe_error(error)}") from None
-            finally:
-                cells[who] = nobody
+    def blame(self, error: BaseException) -> tuple[int, Fault, str, int]:
+        """The bot, fault, cause and game of an error. One that is no bot's is raised again."""
+        moment = self.read()
+        if not moment.ticket or isinstance(error, KeyboardInterrupt | MissingBotError):
+            raise error
+        fault: Fault = "illegal" if isinstance(error, _IllegalAnswerError) else "raised"
+        if fault == "illegal":
+            cause = f"made an illegal move: {printable(str(error), MAX_MESSAGE)}"
+        else:
+            cause = f"raised {_described(error)}{' while loading' if moment.loading else ''}."
+        self.clear()
+        return moment.bot, fault, cause, moment.game
 
-        return ask
+    def clear(self) -> None:
+        self.cells[self.TICKET] = self.cells[self.LOADING] = 0
 
 
-def describe_error(error: BaseException) -> str:
+def legal(read: Callable[[object, ViewT], MoveT], answer: object, view: ViewT) -> MoveT:
+    """Reads a bot's answer, keeping a bad one apart from any error that the bot itself raises."""
+    try:
+        return read(answer, view)
+    except SevensError as error:
+        raise _IllegalAnswerError(error) from None
+
+
+def _described(error: BaseException) -> str:
     """The error, with the last line outside Sevens that it passed through."""
     places = [
         f" ({Path(frame.f_code.co_filename).name}, line {line})"
@@ -99,7 +102,7 @@ def describe_error(error: BaseException) -> str:
         if not frame.f_code.co_filename.startswith(_PACKAGE)
     ]
     try:
-        message = printable(str(error), MAX_CAUSE // 2)
+        message = printable(str(error), MAX_MESSAGE)
     except Exception:
         message = ""
     return ": ".join(filter(None, [type(error).__name__, message])) + "".join(places[-1:])

@@ -13,7 +13,6 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
-from math import inf
 from uuid import uuid4
 
 from sevens.game import SevensError, quoted, require_whole
@@ -26,8 +25,8 @@ from sevens.lab.supervisor import Crew
 Work = Iterator[tuple[Ledger, Block]]
 Report = Callable[[int], None]
 
-# A run that is over within this time is not worth starting more processes for.
-WARM_UP_SECONDS = 0.75
+# Less work than this, in seconds, is over before more processes could help with it.
+WORTH_A_PROCESS = 1.0
 EXECUTOR_BACKLOG = 256
 
 
@@ -55,27 +54,27 @@ class Venue:
             raise SevensError("isolate=False plays in this process, so it takes no more workers.")
 
     def run(self, ledgers: Sequence[Ledger], report: Report) -> None:
-        work = _interleaved(ledgers)
         if not self.isolate:
             with _random_state_kept():
-                _play_here(work, report, until=inf)
+                _play_here(_interleaved(ledgers), report)
         elif self.executor:
-            task = partial(play_anywhere, uuid4().hex)
+            work, task = _interleaved(ledgers), partial(play_anywhere, uuid4().hex)
             _dispatch(work, report, self.executor, task, lambda: self.workers or EXECUTOR_BACKLOG)
         else:
-            trusted = not any(ledger.whole.runs_users_code for ledger in ledgers)
-            _play_on_cores(work, report, self.workers or usable_cores(), trusted)
+            _play_on_cores(ledgers, report, self.workers or usable_cores())
 
 
-def _play_on_cores(work: Work, report: Report, workers: int, trusted: bool) -> None:
-    warm = time.monotonic() + WARM_UP_SECONDS
-    if trusted:
-        _play_here(work, report, until=warm if workers > 1 else inf)
+def _play_on_cores(ledgers: Sequence[Ledger], report: Report, workers: int) -> None:
+    work, warm = _interleaved(ledgers), time.monotonic() + WORTH_A_PROCESS
+    if not any(ledger.whole.runs_users_code for ledger in ledgers):
+        games = sum(ledger.whole.stop for ledger in ledgers)
+        _play_here(_until_slow(work, games) if workers > 1 else work, report)
+        warm = time.monotonic()
     crew = Crew()
     with ThreadPoolExecutor(workers) as threads:
         try:
             _dispatch(
-                work, report, threads, crew.play, lambda: workers if time.monotonic() > warm else 1
+                work, report, threads, crew.play, lambda: workers if time.monotonic() >= warm else 1
             )
         finally:
             crew.dismiss()
@@ -101,11 +100,22 @@ def _interleaved(ledgers: Sequence[Ledger]) -> Work:
             waiting.append((ledger, blocks))
 
 
-def _play_here(work: Work, report: Report, until: float) -> None:
+def _until_slow(work: Work, games_left: int) -> Work:
+    """Stops once the rest looks long. It takes two slow blocks, as the first pays for imports."""
+    slow_before = False
+    for ledger, block in work:
+        started, games = time.monotonic(), block.stop - block.start
+        yield ledger, block
+        games_left -= games
+        slow = (time.monotonic() - started) / games * games_left >= WORTH_A_PROCESS
+        if slow and slow_before:
+            return
+        slow_before = slow
+
+
+def _play_here(work: Work, report: Report) -> None:
     for ledger, block in work:
         _record(ledger, block, play_block(block), report)
-        if time.monotonic() > until:
-            return
 
 
 def _dispatch(

@@ -101,7 +101,7 @@ class Child:
             self._process.wait(timeout=1)
         self.end()
         moment, status = self._board.read(), self._process.returncode
-        if called_off or moment.bot == Board.NOBODY:
+        if called_off or not moment.ticket:
             raise RuntimeError(f"A worker process ended unexpectedly, with status {status}.")
         cause = f"exited with status {status} while {moment.task}."
         return block.forfeit(moment.bot, "exited", cause, moment.game)
@@ -119,7 +119,7 @@ class Child:
     def _overdue(self, moment: Moment, waited: float) -> bool:
         if self._idle:
             return waited > IDLE_SECONDS
-        if moment.bot == Board.NOBODY or not (block := self._block):
+        if not moment.ticket or not (block := self._block):
             return False
         allowed = block.time_limit * (LOADING_ALLOWANCE if moment.loading else 1)
         if waited > allowed:

@@ -9,7 +9,7 @@ import pyspiel  # type: ignore[import-not-found]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_hand, describe_history, describe_table
-from sevens.adapters.openspiel.shared import Immutable, Observer, game_type
+from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
 from sevens.arguments import require_rules
 from sevens.cards.layout import Layout
 from sevens.cards.notation import format_hand
@@ -37,7 +37,7 @@ def cards_game(rules: Rules | None = None) -> pyspiel.Game:
     return CardsGame({"preset": rules.preset, "players": rules.seats, "scoring": rules.scoring})
 
 
-class CardsGame(pyspiel.Game):  # type: ignore[misc]
+class CardsGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
         self.rules = Rules(
@@ -199,3 +199,6 @@ class _CardsObserver(Observer):
         if self._all_hands:
             shown |= encoding.every_hand(game, player)
         return shown | features if self._public else shown
+
+
+pyspiel.register_game(_TYPE, CardsGame)

@@ -8,7 +8,7 @@ from open_spiel.python import observation  # type: ignore[import-untyped]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_dice
-from sevens.adapters.openspiel.shared import Immutable, Observer, game_type
+from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
 from sevens.arguments import require_rules
 from sevens.dice.rules import MAX_SEATS, MIN_SEATS, Rules
 from sevens.dice.state import ROLL, State, new_game
@@ -37,7 +37,7 @@ _TYPE = game_type(
 )
 
 
-class DiceGame(pyspiel.Game):  # type: ignore[misc]
+class DiceGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
         self.rules = Rules(seats=params["players"], **{name: params[name] for name in _RULE_NAMES})

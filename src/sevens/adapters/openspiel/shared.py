@@ -16,6 +16,12 @@ class Immutable:
         return self
 
 
+class Game(pyspiel.Game):  # type: ignore[misc]
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickling restores the C++ half only, which would lose the rules.
+        return type(self), (self.get_parameters(),)
+
+
 class Observer:
     """OpenSpiel's observer protocol: one flat tensor, and named views of its parts."""
 

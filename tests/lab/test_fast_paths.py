@@ -1,0 +1,114 @@
+"""Both ways of playing dice quickly are held to the engine, and to the exact result."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import chain, product, repeat
+from math import sqrt
+
+import numpy as np
+import pytest
+
+from sevens import dice, lab
+from sevens.dice.rules import DOUBLES
+from sevens.lab.dice_games import DiceTable
+from sevens.lab.referee import Board
+from sevens.lab.turn_tables import POINTS_SHIFT, TurnTables
+
+RULE_SETS = [
+    *(
+        dice.Rules(target=30, bust=bust, gift=gift, doubles=doubles)
+        for bust, gift, doubles in product([False, True], [False, True], DOUBLES)
+    ),
+    dice.Rules(game="pig", target=30),
+    dice.Rules(game="two-dice-pig", target=30),
+]
+# So many comparisons need a wider margin than 95%, or one of them would fail by chance.
+SIGMAS = 4
+
+
+def noting(seen):
+    def bot(view):
+        seen.append(view)
+        return dice.STOP if (view.turn_score + view.best_rival + view.safe) % 4 == 0 else dice.ROLL
+
+    return bot
+
+
+def through_the_engine(rules, bot, rolls):
+    """After a stop, the rest of that turn's rolls are thrown away, as they are in a match."""
+    faces = (rules.outcomes[roll].faces for roll in rolls)
+    state = dice.new_game(rules)
+    while not state.is_over:
+        if dice.STOP not in state.legal_moves() or bot(state.view()) == dice.ROLL:
+            state = state.roll(*next(faces))
+            continue
+        unplayed, state = state, state.stop()
+        while unplayed.turn_score:
+            unplayed = unplayed.roll(*next(faces))
+    return state.winner
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("seats", [2, 5])
+def test_move_by_move_shows_a_bot_what_the_engine_would_and_ends_alike(rules, seats):
+    rules = replace(rules, seats=seats)
+    table = DiceTable(rules, Board())
+    for key in map(str, range(25)):
+        fast, slow = [], []
+        rolls = chain.from_iterable(table.rolls(key))
+        # One roll at a time, so that turns have to be joined across batches.
+        turns = table.turns(bytes([roll]) for roll in chain.from_iterable(table.rolls(key)))
+        winners = table.winners([(noting(fast), repeat(0))] * seats, turns)
+        assert winners == [through_the_engine(rules, noting(slow), rolls)]
+        assert table.deal(key)([(noting([]), repeat(0))] * seats)[0] == winners
+        assert fast == slow
+
+
+@pytest.mark.parametrize("rules", [dice.Rules(), dice.Rules(game="pig")], ids=str)
+def test_every_roll_is_as_likely_as_any_other(rules):
+    batches = DiceTable(rules, Board()).rolls("fair")
+    counts = Counter(b"".join(next(batches) for _ in range(4000)))
+    expected = counts.total() / len(rules.outcomes)
+    assert sorted(counts) == list(range(len(rules.outcomes)))
+    assert max(abs(seen - expected) for seen in counts.values()) < SIGMAS * sqrt(expected)
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if not rules.gift], ids=str)
+def test_a_turn_drawn_from_the_tables_has_the_exact_odds(rules):
+    draws = np.arange(2**15, 2**32, 2**16, dtype=np.uint32)
+    scores = np.zeros(len(draws), dtype=np.int16)
+    banked = TurnTables(rules, "hold-at-15").endings(scores, scores, draws) >> POINTS_SHIFT
+    expected = np.zeros(rules.target + 1)
+    for points, chance in dice.hold_at(rules, 15).distribution.items():
+        expected[min(points, rules.target)] += chance
+    shares = np.bincount(banked, minlength=len(expected)) / len(draws)
+    assert shares == pytest.approx(expected, abs=2**-15)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("bots", [("perfect", "random"), ("house", "strong")], ids=" v ".join)
+def test_a_long_match_agrees_with_the_exact_result(rules, bots):
+    exact = lab.match(bots, rules, exact=True)
+    played = lab.match(bots, rules, games=60_000, seed=1, workers=1)
+    low, high = played.intervals[0]
+    assert abs(played.wins[0] - exact.wins[0]) < (high - low) / 2 * SIGMAS / 1.96
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [dice.Rules(target=50, bust=True, gift=True), dice.Rules(game="two-dice-pig", target=30)],
+    ids=str,
+)
+def test_the_two_paths_agree_at_a_larger_table(rules):
+    names = ["house", "strong", "easy", "rule-of-thumb"]
+    arrays = lab.match(names, rules, games=100_000, seed=1, workers=1)
+    moves = lab.match(list(map(dice.bot, names)), rules, games=4000, seed=1, isolate=False)
+    for share, seen, (low, high) in zip(arrays.wins, moves.wins, moves.intervals, strict=True):
+        assert abs(share - seen) < (high - low) / 2 * SIGMAS / 1.96
+
+
+def test_the_interval_holds_the_exact_share_95_times_in_100():
+    rules, bots = dice.Rules(bust=True, target=20), ["hold-at-8", "hold-at-16"]
+    exact = lab.match(bots, rules, exact=True).wins[0]
+    intervals = [lab.match(bots, rules, games=2000, seed=seed).intervals[0] for seed in range(400)]
+    assert 0.92 < np.mean([low <= exact <= high for low, high in intervals]) < 0.985
