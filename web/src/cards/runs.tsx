@@ -9,9 +9,9 @@ function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit:
   const style = { "--place": RANKS.indexOf(rank) };
   const stranded = layout.stranded.includes(card);
   if (stranded || layout.down.includes(card)) {
-    const kind = stranded ? "stranded" : card === layout.latest ? "latest" : "";
+    const kind = stranded ? "stranded" : layout.recent.includes(card) ? "recent" : "";
     return (
-      <span class={`place ${kind}`} style={style}>
+      <span class={`place ${kind}`} style={style} data-down={card}>
         <Card card={card} />
       </span>
     );
@@ -29,13 +29,12 @@ function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit:
 
 export function Runs({ layout, animated = false }: { layout: CardLayout; animated?: boolean }) {
   const table = useRef<HTMLDivElement>(null);
-  const shown = useRef(layout.latest);
+  const shown = useRef(layout.down);
   useLayoutEffect(() => {
-    const element = table.current?.querySelector(".latest");
-    if (animated && element && layout.latest && layout.latest !== shown.current) {
-      land(layout.latest, element);
-    }
-    shown.current = layout.latest;
+    const latest = layout.recent.at(-1);
+    const element = table.current?.querySelector(`[data-down="${latest}"]`);
+    if (animated && latest && element && !shown.current.includes(latest)) land(latest, element);
+    shown.current = layout.down;
   });
   return (
     <div class="runs" ref={table}>

@@ -29,9 +29,9 @@ export function Home() {
       <div class="tiles">
         <Tile game="dice" line="Roll on, or bank it before a seven comes.">
           <Die face={3} />
-          <Die face={4} tone="out" />
+          <Die face={4} />
         </Tile>
-        <Tile game="cards" line="Build out from the sevens, and hold back the right card.">
+        <Tile game="cards" line="Build on the sevens, and empty your hand.">
           {["6S", "7D", "8C"].map((card) => (
             <span key={card}>
               <Card card={card} />

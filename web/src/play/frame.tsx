@@ -77,7 +77,12 @@ export function Frame({ session, children }: FrameProps) {
   useKeptFocus();
   const Shown = sheet && SHEETS[sheet];
   return (
-    <div class={`game ${session.game}-game`} data-phase={view.phase} data-turn={view.turn}>
+    <div
+      class={`game ${session.game}-game`}
+      data-game={view.id}
+      data-phase={view.phase}
+      data-turn={view.turn}
+    >
       <Toolbar session={session} open={open} />
       {children(view, open)}
       {Shown && <Shown session={session} open={open} close={() => open(null)} />}

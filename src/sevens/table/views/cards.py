@@ -31,10 +31,12 @@ class CardInHand:
 
 @dataclass(frozen=True)
 class CardLayout:
+    """`recent` holds the cards laid in the last round of the table, the latest last."""
+
     down: tuple[str, ...]
     stranded: tuple[str, ...]
     open: tuple[str, ...]
-    latest: str | None
+    recent: tuple[str, ...]
     runs: tuple[str, ...]
 
 
@@ -86,16 +88,12 @@ def card_board(table: CardTable, viewer: int | None) -> CardBoard:
 
 
 def card_layout(deal: State) -> CardLayout:
-    played = (turn.move for turn in reversed(deal.history) if isinstance(turn.move, Card))
-    return layout_of(deal.table, next(played, None))
-
-
-def layout_of(table: Layout, latest: Card | None = None) -> CardLayout:
+    table, last_round = deal.table, deal.history[1 - deal.rules.seats :]
     return CardLayout(
         down=card_ids(table.runs),
         stranded=card_ids(table.stranded),
         open=card_ids(open_cards(table.runs)),
-        latest=str(latest) if latest else None,
+        recent=tuple(str(turn.move) for turn in last_round if turn.move is not PASS),
         runs=tuple(_run(table, suit) for suit in range(4)),
     )
 

@@ -51,7 +51,7 @@ def dice_board(table: DiceTable) -> DiceBoard:
         turn_score=state.turn_score,
         can_stop=table.person_to_move and STOP in state.legal_moves(),
         reminder=_reminder(state),
-        roll=log[-1].rolls[-1] if log else None,
+        roll=_on_the_tray(table, log[-1]) if log else None,
         rolls_thrown=sum(len(turn.rolls) for turn in log),
         log=log,
     )
@@ -90,6 +90,11 @@ def describe_result(table: DiceTable) -> tuple[str, str]:
     (winner,), scores = table.winners, table.state.scores
     others = sorted((score for seat, score in enumerate(scores) if seat != winner), reverse=True)
     return wins(table.names[winner]), f"{scores[winner]} to {listed(others)}."
+
+
+def _on_the_tray(table: DiceTable, latest: DiceTurn) -> DiceRoll:
+    step, roll = table.step(table.turn - 1), latest.rolls[-1]
+    return DiceRoll(roll.faces, "plain", f"Banked {banked(step)}") if step.event == STOP else roll
 
 
 def _log(table: DiceTable) -> tuple[DiceTurn, ...]:
