@@ -1,0 +1,165 @@
+"""A game in the terminal: reads commands, and hands them to the table."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from time import sleep
+
+from sevens.cli import play_screen as screen
+from sevens.cli.common import console
+from sevens.game import IllegalMoveError, NotationError, SevensError
+from sevens.table.card_table import CardTable
+from sevens.table.coach.card_review import review_cards
+from sevens.table.coach.dice_review import review_dice
+from sevens.table.coach.fairness import fairness
+from sevens.table.coach.hints import hint
+from sevens.table.coach.review import Review
+from sevens.table.coach.why import why
+from sevens.table.dice_table import DiceTable
+from sevens.table.links import write_link
+from sevens.table.record import GameName
+from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
+from sevens.table.setup import EitherTable, new_table
+from sevens.table.views.screen import TableView, table_view
+
+_SHORT = {"r": "roll", "s": "stop", "p": "pass", "h": "hint", "u": "undo", "q": "quit", "?": "help"}
+_MOVES: dict[GameName, str] = {
+    "dice": "roll (r, or just Enter), stop (s), fair (are the dice fair?)",
+    "cards": "a card such as 7H or 10s, pass (p)",
+}
+_COMMANDS = (
+    "hint (h), why (the house computer's last move), undo (u), link, quit (q). "
+    "After a game: review, retry N (from move N of the review), again."
+)
+_CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
+
+
+def load_game(path: Path, game: GameName) -> EitherTable:
+    try:
+        with path.open(encoding="utf-8") as file:
+            table = read_save(file.read(MAX_SAVE_LENGTH + 1))
+        if table.game != game:
+            raise NotationError(f"It holds a game of {table.game}.")
+    except (OSError, UnicodeDecodeError, SevensError) as error:
+        raise SevensError(f"Cannot resume {path}, which is left as it is. {error}") from None
+    return table
+
+
+class TerminalGame:
+    def __init__(self, table: EitherTable, rng: Random, save: Path | None, fast: bool) -> None:
+        self.table, self.rng, self.save = table, rng, save
+        self.out = console()
+        self.pauses = self.out.is_terminal and not fast
+
+    def run(self) -> None:
+        self.out.print(self._view().title, style="bold")
+        self._help()
+        self._become(self.table)
+        with suppress(EOFError, KeyboardInterrupt):
+            while True:
+                if self.table.bot_to_move:
+                    sleep(self.table.pause if self.pauses else 0)
+                    self._become(self.table.advance(self.rng))
+                else:
+                    self._take_turn()
+        self.out.print(f"\nSaved in {self.save}." if self.save else "")
+
+    def _take_turn(self) -> None:
+        """Shows the table, then takes commands until one of them changes it."""
+        view = self._view()
+        if view.phase == "hand-over":
+            input(f"Pass the keyboard. {view.prompt}: press Enter to see your cards. ")
+            view = self._view(revealed=True)
+        self.out.print(screen.board(view))
+        position = self.table.states
+        while self.table.states is position:
+            try:
+                self._obey(input(screen.prompt(view)))
+            except SevensError as error:
+                self.out.print(str(error), style="red")
+        if view.secret and self.out.is_terminal:
+            print(_CLEAR_WITH_SCROLLBACK, end="")
+            self.out.print(self._view().note)
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.strip().lower().partition(" ")
+        word = _SHORT.get(word, word)
+        commands: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "hint": self._hint,
+            "why": self._why,
+            "undo": lambda: self._become(self.table.take_back()),
+            "fair": self._fair,
+            "link": self._link,
+            "review": lambda: self.out.print(screen.review(self._review())),
+            "retry": lambda: self._retry(rest.strip()),
+            "again": self._again,
+        }
+        if word in ("quit", "exit"):
+            raise EOFError
+        if word in commands:
+            commands[word]()
+        elif isinstance(self.table, DiceTable):
+            self._become(self.table.play(word or "roll", self.rng))
+        elif not word and not self.table.awaits_move:
+            self._become(self.table.next_deal(self.rng))
+        else:
+            self._become(self.table.play(f"{word} {rest}", self.rng))
+
+    def _view(self, *, revealed: bool = False) -> TableView:
+        return table_view(self.table, {}, revealed=revealed)
+
+    def _become(self, table: EitherTable) -> None:
+        self._keep(table)
+        self.out.print(self._view().note)
+
+    def _keep(self, table: EitherTable) -> None:
+        self.table = table
+        if self.save is None:
+            return
+        draft = self.save.with_name(self.save.name + ".part")
+        try:
+            draft.write_text(write_save(table.record), encoding="utf-8")
+            draft.replace(self.save)
+        except OSError as error:
+            self.out.print(f"Cannot save to {self.save}: {error.strerror}. The game goes on.")
+            self.save = None
+
+    def _help(self) -> None:
+        self.out.print(f"Type {_MOVES[self.table.game]}, {_COMMANDS}", style="dim")
+
+    def _hint(self) -> None:
+        table, note = hint(self.table, self.rng)
+        self._keep(table)
+        self.out.print(screen.coach_note(note))
+
+    def _why(self) -> None:
+        table, note = why(self.table)
+        self._keep(table)
+        self.out.print(screen.coach_note(note))
+
+    def _fair(self) -> None:
+        if isinstance(self.table, CardTable):
+            raise SevensError("A card game has no dice.")
+        self.out.print(screen.fairness(fairness(self.table)))
+
+    def _link(self) -> None:
+        self.out.print("Add this to the address of the Sevens page:")
+        print(f"#/{self.table.game}/link/{write_link(self.table)}")
+
+    def _review(self) -> Review:
+        table = self.table
+        return review_dice(table) if isinstance(table, DiceTable) else review_cards(table)
+
+    def _retry(self, number: str) -> None:
+        turns = {str(move): step.retry for move, step in enumerate(self._review().steps)}
+        turn = turns.get(number)
+        if turn is None:
+            raise IllegalMoveError("Give the number of a move in the review, such as: retry 3")
+        self._become(self.table.rewind(turn))
+
+    def _again(self) -> None:
+        if not self.table.state.is_over:
+            raise IllegalMoveError("This game is not over yet.")
+        self._become(new_table(self.table.record.rules, self.table.record.seats, self.rng))

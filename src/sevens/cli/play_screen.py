@@ -1,0 +1,130 @@
+"""Draws the table's views in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from sevens.cards.pack import PACK
+from sevens.game import counted
+from sevens.table.coach.fairness import FairReport
+from sevens.table.coach.note import CoachNote, percent
+from sevens.table.coach.review import Review
+from sevens.table.views.cards import CardBoard
+from sevens.table.views.dice import DiceBoard
+from sevens.table.views.screen import TableView
+
+_BAR_WIDTH = 20
+_CARDS = {str(card): card for card in PACK}
+
+
+def board(view: TableView) -> RenderableType:
+    parts: list[RenderableType] = []
+    if view.dice and (view.result or not view.dice.turn_score):
+        parts.append(_dice_scores(view, view.dice))
+    if view.dice and view.dice.reminder:
+        parts.append(Text(f"{view.dice.reminder}."))
+    if view.cards:
+        parts += ["", _runs(view.cards), "", _card_seats(view, view.cards)]
+        parts += [] if view.result else [_hand(view.cards)]
+    if view.result:
+        parts.append(Text(f"{view.result.headline}! {view.result.detail}", style="bold"))
+    return Group(*parts)
+
+
+def prompt(view: TableView) -> str:
+    if view.phase == "over":
+        return "review, again or quit? "
+    if view.phase == "between-deals":
+        return "Enter for the next deal, or review: "
+    if view.dice:
+        stop = f" or stop (bank {view.dice.turn_score})" if view.dice.can_stop else ""
+        return f"{view.prompt}: roll{stop}? "
+    assert view.cards is not None
+    moves = [held.card for held in view.cards.hand if held.legal]
+    return f"{view.prompt} ({' '.join([*moves, *(['pass'] * view.cards.can_pass)])}): "
+
+
+def coach_note(note: CoachNote) -> RenderableType:
+    rows = [
+        ("✓" if option.good else "", option.label, option.figure, option.detail)
+        for option in note.options
+    ]
+    headline = Text(note.headline + (" (an estimate)" if note.estimate else ""), style="bold")
+    return Group(headline, Text(note.reason), _grid(rows))
+
+
+def review(told: Review) -> RenderableType:
+    rows = []
+    for number, step in enumerate(told.steps):
+        chance, text = step.chances[told.focus], step.text
+        if mistake := step.mistake:
+            text += f" ?? {mistake.grade}. Better: {mistake.better}. {mistake.detail}"
+        rows.append((str(number), _bar(chance, 10), percent(chance, 0), text))
+    focus = told.seats[told.focus]
+    return Group(
+        Text(f"Win chance by move: {focus.name}. {told.method}", style="bold"),
+        _grid(rows),
+        _grid([(part.label, f"{part.change * 100:+.1f}") for part in focus.parts]),
+        *(Text(seat.summary) for seat in told.seats),
+    )
+
+
+def fairness(report: FairReport) -> RenderableType:
+    rows = [("Roll", *(f"{seat.name} (usual range)" for seat in report.seats))]
+    for counts in zip(*(seat.counts for seat in report.seats), strict=True):
+        cells = (
+            f"{each.count} ({each.low}–{each.high})" + " !" * (not each.usual) for each in counts
+        )
+        rows.append((counts[0].label, *cells))
+    return Group(_grid(rows), Text(report.verdict))
+
+
+def _dice_scores(view: TableView, dice: DiceBoard) -> RenderableType:
+    return _grid(
+        [
+            (seat.name, _bar(score / dice.target, _BAR_WIDTH), str(score), f"needs {needs}")
+            for seat, score, needs in zip(view.seats, dice.scores, dice.needs, strict=True)
+        ]
+    )
+
+
+def _runs(cards: CardBoard) -> RenderableType:
+    return _grid([(run,) for run in cards.layout.runs])
+
+
+def _card_seats(view: TableView, cards: CardBoard) -> RenderableType:
+    rows = []
+    for number, seat in enumerate(view.seats):
+        row = [
+            seat.name,
+            cards.standings[number] or counted(cards.hand_sizes[number], "card"),
+            counted(cards.passes[number], "pass", "passes"),
+        ]
+        if cards.sheet and cards.sheet.rows:
+            deals = " ".join(str(deal[number]) for deal in cards.sheet.rows)
+            row.append(f"total {cards.sheet.totals[number]} ({deals})")
+        rows.append(tuple(row))
+    return _grid(rows + ([] if cards.pot is None else [("Pot", str(cards.pot))]))
+
+
+def _hand(cards: CardBoard) -> Text:
+    hand = Text("Hand:")
+    for held in cards.hand:
+        card = _CARDS[held.card]
+        colour = "red" if card.suit in (1, 2) else "default"
+        label = f"[{card.label}]" if held.legal else card.label
+        hand.append(f" {label}", f"bold {colour}" if held.legal else colour)
+    return hand
+
+
+def _bar(share: float, width: int) -> str:
+    return ("█" * round(min(share, 1) * width)).ljust(width, "·")
+
+
+def _grid(rows: Sequence[tuple[str, ...]]) -> Table:
+    grid = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    for row in rows:
+        grid.add_row(*map(Text, row))
+    return grid
