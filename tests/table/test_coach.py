@@ -1,0 +1,131 @@
+from random import Random
+
+import pytest
+
+from sevens import SevensError, cards, dice
+from sevens.cards.solver import solve
+from sevens.table.coach.card_review import review_cards
+from sevens.table.coach.dice_review import review_dice
+from sevens.table.coach.fairness import fairness, usual_range
+from sevens.table.coach.hints import hint
+from sevens.table.coach.note import percent
+from sevens.table.coach.why import why
+from tests.tables import HOUSE, PERSON, dice_table, played
+
+SIXTY_AGAINST_85_WITH_30 = "6-6 6-6 3-3 stop 6-6 6-6 6-6 2-2 2-3 stop 6-6 4-2"
+
+
+def test_a_dice_hint_gives_both_chances_and_marks_the_game():
+    table, note = hint(dice_table(SIXTY_AGAINST_85_WITH_30, bust=True), Random())
+    assert [(option.label, option.figure) for option in note.options] == [
+        ("Roll", "76.9%"),
+        ("Stop", "27.7%"),
+    ]
+    assert (note.headline, note.estimate, table.record.marks) == ("Roll", False, ("hint",))
+
+
+def test_a_card_hint_ticks_the_cards_that_keep_the_win():
+    def winning_choice(table):
+        won = table.person_to_move and solve(table.deal).winning_cards
+        return won and len(won) < len(table.deal.legal_moves())
+
+    table = played(cards.Rules(), until=winning_choice)
+    _, note = hint(table, Random())
+    ticked = [option.move for option in note.options if option.good]
+    assert ticked == list(map(str, solve(table.deal).winning_cards))
+    assert all(option.detail for option in note.options)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [dice.Rules(seats=3), cards.Rules(seats=3), cards.Rules(preset="shichinarabe")],
+    ids=str,
+)
+def test_advice_is_an_estimate_where_the_solvers_assumptions_fail(rules):
+    table = played(rules, until=lambda table: table.person_to_move)
+    assert hint(table, Random(0))[1].estimate
+
+
+def test_why_gives_the_house_computers_arithmetic_for_dice():
+    table, note = why(dice_table("3-4 6-6 1-2 stop", bust=True))
+    assert "it wants 25. A turn score of 27 is enough" in note.reason
+    assert table.record.marks == ()
+
+
+@pytest.mark.parametrize(("seats", "marks"), [(2, ()), (3, ("hint",))])
+def test_why_counts_as_a_hint_only_when_it_shows_hidden_cards(seats, marks):
+    table = played(cards.Rules(seats=seats), until=lambda t: t.turn > 8 and t.person_to_move)
+    explained, note = why(table)
+    chosen = [option.move for option in note.options if option.good]
+    assert (chosen, explained.record.marks) == ([table.record.events[-1]], marks)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        dice.Rules(bust=True),
+        dice.Rules(gift=True, doubles="free-roll", seats=4),
+        dice.Rules(game="two-dice-pig", target=40),
+    ],
+    ids=str,
+)
+def test_luck_and_decisions_add_up_to_the_result(rules):
+    table = played(rules)
+    review = review_dice(table)
+    assert len(review.steps) == table.turn + 1
+    for seat, story in enumerate(review.seats):
+        assert sum(part.change for part in story.parts) == pytest.approx(
+            int(seat in table.winners), abs=1e-9
+        )
+
+
+def test_a_dice_review_marks_the_bad_stop_with_the_better_move():
+    review = review_dice(dice_table(f"{SIXTY_AGAINST_85_WITH_30} stop 6-6 stop", bust=True))
+    step = review.steps[13]
+    assert (step.mistake.grade, step.mistake.better, step.retry) == ("Blunder", "Roll", 12)
+    assert review.seats[0].key_step == 13
+
+
+def test_a_card_review_finds_the_move_that_threw_the_deal_away():
+    table = played(cards.Rules(), seed=0)
+    review = review_cards(table)
+    thrown = review.seats[0].key_step
+    assert review.steps[thrown - 1].chances == (1, 0)
+    assert {step.chances for step in review.steps[thrown:]} == {(0, 1)}
+    again = table.rewind(review.steps[thrown].retry)
+    assert again.person_to_move
+    assert solve(again.deal).winning_cards[0].label in review.steps[thrown].mistake.better
+
+
+@pytest.mark.parametrize("preset", ["parliament", "fan-tan", "badam-satti", "shichinarabe"])
+def test_any_deal_of_a_match_can_be_reviewed(preset):
+    table = played(cards.Rules(preset=preset, seats=6, deals=2), seats=[PERSON, *[HOUSE] * 5])
+    review = review_cards(table, 1)
+    first = table.state.deals[0]
+    assert review.estimate
+    assert len(review.steps) == len(first.history) + 1
+    assert review.steps[-1].chances[first.winner] == 1
+
+
+def test_an_unfinished_game_cannot_be_reviewed():
+    with pytest.raises(SevensError, match="once it is over"):
+        review_cards(played(cards.Rules(), until=lambda table: table.turn == 5))
+    with pytest.raises(SevensError, match="once it is over"):
+        review_dice(dice_table("5-3"))
+
+
+def test_the_usual_range_is_the_middle_95_per_cent_of_the_binomial():
+    assert usual_range(100, 0.5) == (40, 60)
+    assert usual_range(0, 1 / 6) == (0, 0)
+
+
+def test_loaded_dice_fall_outside_the_range():
+    you, computer = fairness(dice_table("6-6 " * 8 + "3-4 1-2", target=1000)).seats
+    assert [count.label for count in you.counts if not count.usual] == ["12", "Doubles"]
+    assert (you.rolls, computer.rolls) == (9, 1)
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert [percent(chance) for chance in (1, 0.99999, 1e-5, 0)] == [
+        *("100.0%", ">99.9%", "<0.1%", "0.0%")
+    ]
