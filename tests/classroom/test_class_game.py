@@ -35,6 +35,7 @@ def played(rules, script, names=("Ada", "Bo")):
         (Rules(gift=True), "53 34 / 16", [8, 8]),
         (Rules(), "66 66 66 66 66 Ada 66 16", [120, 144]),
         (BUST, "53 Ada Ada 64 Bo 16", [0, 18]),
+        (BUST, "53 64 16 Bo", [0, 18]),
         (Rules(bust=True, doubles="free-roll"), "22 34 Ada 34", [4, 0]),
         (Rules(game="two-dice-pig"), "53 Ada Bo / 23 Ada 11", [13, 0]),
         (Rules(game="pig"), "6 Ada 5 Bo / 2 1", [6, 11]),
@@ -49,7 +50,7 @@ def test_pupils_bank_what_the_rules_give_them(rules, script, totals):
     [
         (BUST, "Ada", "nothing to bank"),
         (BUST, "53 Ada 64 Ada", "Ada has banked"),
-        (BUST, "53 34 Ada", "too late"),
+        (BUST, "34 Ada", "nothing to bank"),
         (BUST, "34 53", "round has ended"),
         (BUST, "53 Ada /", "anyone is standing"),
         (Rules(doubles="must-roll"), "22 Ada", "must roll again"),

@@ -90,6 +90,12 @@ def test_stopping_at_42_has_the_highest_mean():
     assert next(bar.label for bar in view.bars[1:] if bar.share) == "40–44"
 
 
+@pytest.mark.parametrize("fields", RULE_SETS, ids=str)
+def test_the_curve_of_means_passes_through_the_exact_mean(fields):
+    view = stopping(Rules(**fields), 9)
+    assert view.means[8].y == pytest.approx(view.picked.y, abs=1e-9)
+
+
 def test_the_map_holds_best_plays_first_stops_and_covers_every_pair_of_scores():
     step = best_play.map_step(BUST, [])
     assert step.progress < 1

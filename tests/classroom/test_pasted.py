@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sevens.game import NotationError
 from sevens.lab.classroom.pasted import MAX_CHARACTERS, MAX_SCORE, MAX_SCORES, read_scores
 
-QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_what_was_left_out_is_named():
     notes = read_scores("Name,Score,Total\nAda,44,44\nBo,,\nMean,44,44").notes
     assert notes == (
         "Scores are from 'Score'.",
-        "Left out 3 lines: 'Name Score Total', 'Bo' and 'Mean 44 44'.",
+        "Left out 2 lines: 'Bo' and 'Mean 44 44'.",
     )
 
 

@@ -75,13 +75,13 @@ def test_a_mean_that_chance_would_rarely_give_is_called_outside_the_range():
 @pytest.mark.parametrize(
     "rules",
     [
-        Rules(target=60, bust=True),
+        Rules(target=48, bust=True),
         Rules(target=30),
-        Rules(target=30, gift=True, doubles="must-roll"),
-        Rules(target=45, bust=True, gift=True, doubles="free-roll"),
-        Rules(target=45, bust=True, doubles="must-roll"),
+        Rules(target=20, gift=True, doubles="must-roll"),
+        Rules(target=25, bust=True, gift=True, doubles="free-roll"),
+        Rules(target=25, bust=True, doubles="must-roll"),
         Rules(target=30, game="pig"),
-        Rules(target=30, game="two-dice-pig"),
+        Rules(target=20, game="two-dice-pig"),
     ],
     ids=str,
 )

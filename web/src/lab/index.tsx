@@ -24,7 +24,7 @@ export function Lab(props: { section: string }) {
   return (
     <div class="lab">
       <div class="lab-top">
-        <h1>The lab</h1>
+        <h1 class="visually-hidden">The lab</h1>
         <nav ref={tabs} aria-label="Lab views">
           {SECTIONS.map((section) => (
             <a

@@ -48,7 +48,6 @@ class LabBoard:
 
 def board(game: ClassGame) -> LabBoard:
     now = game.rounds[-1]
-    may_change = now.may_sit and not game.is_over
     return LabBoard(
         save=save(game),
         class_game=how_a_class_plays(game.rules),
@@ -61,7 +60,7 @@ def board(game: ClassGame) -> LabBoard:
                 game.total(pupil),
                 now.banked(pupil),
                 is_sitting=now.sat_after[pupil] is not None,
-                may_change=may_change and now.sat_after[pupil] in (None, len(now.rolls)),
+                may_change=now.may_change(pupil) and not game.is_over,
             )
             for pupil, name in enumerate(game.names)
         ),

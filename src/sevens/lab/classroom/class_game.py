@@ -21,12 +21,17 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u
 
 @dataclass(frozen=True)
 class Round:
-    """One turn of the ordinary game, shared. `sat_after` counts the rolls each pupil stood for."""
+    """One turn of the ordinary game, shared. `sat_after` counts the rolls each pupil stood for.
+
+    `sitting_point` is what a pupil marked now would count, if the rules allow sitting. It stays
+    open after the roll that ends the round, for a teacher who missed someone sitting down.
+    """
 
     turn: State
     sat_after: tuple[int | None, ...]
     rolls: tuple[Faces, ...] = ()
     turn_scores: tuple[int, ...] = ()
+    sitting_point: int | None = None
 
     @property
     def is_out(self) -> bool:
@@ -39,15 +44,15 @@ class Round:
         return last is not None and last.wipes_bank
 
     @property
-    def may_sit(self) -> bool:
-        return not self.is_out and STOP in self.turn.legal_moves()
-
-    @property
     def may_close(self) -> bool:
         """Without names, only the teacher can see that everyone is sitting."""
         if self.sat_after:
             return self.is_out or None not in self.sat_after
-        return self.is_out or self.may_sit
+        return self.is_out or self.sitting_point is not None
+
+    def may_change(self, pupil: int) -> bool:
+        point = self.sitting_point
+        return point is not None and self.sat_after[pupil] in (None, point)
 
     def banked(self, pupil: int) -> int | None:
         """None while the pupil is still standing."""
@@ -70,23 +75,25 @@ class ClassGame:
             raise IllegalMoveError("This round has ended.")
         turn = now.turn.roll(*faces)
         score = turn.turn_score or turn.scores[0]
-        return self._with(
-            Round(turn, now.sat_after, (*now.rolls, faces), (*now.turn_scores, score))
+        now = replace(
+            now, turn=turn, rolls=(*now.rolls, faces), turn_scores=(*now.turn_scores, score)
         )
+        if not now.is_out:
+            now = replace(now, sitting_point=len(now.rolls) if STOP in turn.legal_moves() else None)
+        return self._with(now)
 
     def sit_or_stand(self, pupil: int) -> "ClassGame":
-        """A pupil sits down, or takes that back before the next roll."""
+        """Marks a pupil as sitting, or takes that back."""
         now = self._round_in_play()
         require_whole("The pupil's number", pupil, 0, len(self.names) - 1)
         sat_after = list(now.sat_after)
-        if sat_after[pupil] not in (None, len(now.rolls)):
-            raise IllegalMoveError(
-                f"{self.names[pupil]} has banked, and sits until the next round."
-            )
-        if now.is_out:
-            raise IllegalMoveError("It is too late to sit down: this round has ended.")
-        now.turn.stop()  # Raises, with the reason, where the rules do not allow banking.
-        sat_after[pupil] = len(now.rolls) if sat_after[pupil] is None else None
+        if not now.may_change(pupil):
+            if sat_after[pupil] is not None:
+                raise IllegalMoveError(f"{self.names[pupil]} has banked, and sits out this round.")
+            if any(now.turn_scores):
+                raise IllegalMoveError("After doubles everyone standing must roll again.")
+            raise IllegalMoveError("There is nothing to bank.")
+        sat_after[pupil] = now.sitting_point if sat_after[pupil] is None else None
         return self._with(replace(now, sat_after=tuple(sat_after)))
 
     def close_round(self) -> "ClassGame":

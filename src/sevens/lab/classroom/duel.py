@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sevens.dice.bots import HOLD_PREFIX, bot
 from sevens.dice.rules import Rules
-from sevens.dice.state import Bot, decide, new_game
+from sevens.dice.state import STOP, Bot, decide, new_game
 from sevens.game import require_choice, require_whole
 from sevens.lab.classroom.exact_duel import HIGHEST_TARGET, ExactDuel
 from sevens.lab.classroom.figures import Cell, LabSheet, LabStep, chance_cell, percent, sheet
@@ -88,11 +88,13 @@ def games_step(rules: Rules, strategies: Pair, seed: str, games: int, so_far: La
     """Plays a few more games. Each has dice of its own, so the size of a step changes nothing."""
     require_whole("The number of games", games, so_far.games + 1, MOST_GAMES)
     bots, played, wins, moves = _bots(strategies), so_far.games, list(so_far.wins), 0
+    outcomes = rules.outcomes
     while played < games and moves < MOVES_A_STEP:
         rng, starter = generator(seed, played), played % 2
         state = new_game(rules, first=starter)
         while not state.is_over:
-            state = state.play(decide(state, bots[state.mover]), rng)
+            stops = decide(state, bots[state.mover]) == STOP
+            state = state.stop() if stops else state.roll(*rng.choice(outcomes).faces)
             moves += 1
         wins[starter] += state.winner == 0
         played += 1

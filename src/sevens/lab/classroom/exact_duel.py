@@ -4,8 +4,6 @@ A strategy's choices at a pair of scores fix how that turn can end. Few of those
 each is worked out once, and the win chances follow backwards from the target.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
 from math import log
 from operator import mul
 
@@ -14,19 +12,10 @@ from sevens.dice.rules import Rules
 from sevens.dice.state import STOP, Bot, View
 from sevens.dice.steps import steps
 from sevens.game import require_whole
+from sevens.lab.classroom.endings import Endings, endings
 
 HIGHEST_TARGET = 200
 TOLERANCE = 1e-8
-
-
-@dataclass(frozen=True, slots=True)
-class _Endings:
-    """The chances of a turn that does not win: by points banked on a stop and on a failed roll."""
-
-    least_stop: int
-    stops: list[float]
-    fails: list[float]
-    wipe: float
 
 
 class ExactDuel:
@@ -41,7 +30,7 @@ class ExactDuel:
             [[float(me >= target)] * target for me in range(target + rules.gift_points)]
             for _ in bots
         ]
-        self._endings: dict[tuple[int, int, int], _Endings] = {}
+        self._endings: dict[tuple[int, int, int], Endings] = {}
         self._row, self._sweeps = target - 1, 0
         self._last_start = (0.0, 0.0)
         self.progress = 0.0
@@ -95,7 +84,7 @@ class ExactDuel:
         loses += ends.wipe * replies[0]
         return 1 - loses, 0.0 if gift else ends.fails[0] + (0.0 if me else ends.wipe)
 
-    def _ask(self, seat: int, me: int, opponent: int) -> _Endings:
+    def _ask(self, seat: int, me: int, opponent: int) -> Endings:
         """Asks the bot about each turn score, until no roll could carry the turn any further."""
         rules, bot, dice = self._rules, self._bots[seat], steps(self._rules)
         scores, need = (opponent, me) if seat else (me, opponent), rules.target - me
@@ -111,33 +100,4 @@ class ExactDuel:
                 stop = stop and safe_stop
             if not stop or dice.forced:
                 furthest = turn + dice.most
-        return _endings(rules, bytes(stops), bytes(safe_stops))
-
-
-@lru_cache(maxsize=8192)
-def _endings(rules: Rules, stops: bytes, safe_stops: bytes) -> _Endings:
-    """Follows a turn forwards. Past the last choice it has enough to win, and banks if it may."""
-    dice, size = steps(rules), len(stops)
-    plain, special = [0.0] * (size + dice.most), [0.0] * (size + dice.most)
-    plain[0] = 1.0
-    banked, fails = [0.0] * size, [0.0] * size
-    for turn, stop in enumerate(stops):
-        safe = special[turn] if dice.safe else 0.0
-        if safe and safe_stops[turn]:
-            banked[turn], safe = safe, 0.0
-        at_risk = plain[turn] + safe * dice.fail
-        if stop:
-            banked[turn], at_risk = banked[turn] + at_risk, 0.0
-        at_risk += special[turn] if dice.forced else 0.0
-        fails[turn] = at_risk * dice.fail
-        if rolling := at_risk + safe:
-            for points in range(dice.least, dice.most + 1):
-                plain[turn + points] += rolling * dice.plain[points]
-                special[turn + points] += rolling * dice.special[points]
-    wipe = 0.0
-    if rules.bust:
-        lost = sum(fails) + sum(special[size:]) * (1 - dice.survives_forced)
-        wipe = lost * dice.wipe / dice.fail
-        fails = [lost - wipe]
-    least = next((turn for turn, chance in enumerate(banked) if chance), size)
-    return _Endings(least, banked[least:], fails, wipe)
+        return endings(rules, bytes(stops), bytes(safe_stops))

@@ -5,11 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
-from random import Random
 
 from sevens.dice.odds import TurnOdds
 from sevens.dice.rules import Rules
-from sevens.dice.state import STOP, new_game
 from sevens.game import counted, require_whole
 from sevens.lab.classroom.figures import (
     Cell,
@@ -23,17 +21,19 @@ from sevens.lab.classroom.figures import (
 )
 from sevens.lab.classroom.seeds import generator
 from sevens.lab.classroom.stopping import (
+    HIGHEST_STOP,
     Groups,
     LabBar,
     highest_likely,
     standard_deviation,
     turn_odds,
 )
+from sevens.lab.classroom.turns import play_turns
 from sevens.study import Z_95
 
 MOST_TURNS = 100_000
-LONGEST_STEP = 1_000
 _FEWEST_SHOWN = 10
+_STEPS = ((10, 1), (100, 10), (1_000, 100), (10_000, 1_000), (MOST_TURNS, 5_000))
 
 
 @dataclass(frozen=True)
@@ -73,26 +73,18 @@ class LabComparison:
 def run_step(rules: Rules, stop_at: int, seed: str, turns: int, so_far: LabTally) -> LabTally:
     """Plays a few more turns. A longer run with the same seed begins with the shorter one."""
     require_whole("The number of turns", turns, so_far.turns + 1, MOST_TURNS)
+    require_whole("The score to stop at", stop_at, 1, HIGHEST_STOP)
     done = so_far.turns
     rng, counts = generator(seed, done), Counter(dict(so_far.counts))
-    reached = min(turns, done + min(LONGEST_STEP, _step_from(done)))
-    counts.update(play_turn(rules, stop_at, rng) for _ in range(reached - done))
+    reached = min(turns, done + _step_from(done))
+    counts.update(play_turns(rules, stop_at, reached - done, rng))
     means = [*so_far.means, (reached, _mean(counts))]
     return LabTally(sorted(counts.items()), means, reached / turns)
 
 
 def _step_from(done: int) -> int:
     """Single turns at first, so that the early swings can be watched."""
-    return max(1, int(10 ** (len(str(done)) - 1)) // 2)
-
-
-def play_turn(rules: Rules, stop_at: int, rng: Random) -> int:
-    """What one turn banks. It is played by the game itself, so it tests the theory afresh."""
-    state, outcomes = new_game(rules), rules.outcomes
-    while state.mover == 0 and not state.is_over:
-        enough = state.turn_score >= stop_at and STOP in state.legal_moves()
-        state = state.stop() if enough else state.roll(*rng.choice(outcomes).faces)
-    return state.scores[0]
+    return next(step for below, step in _STEPS if done < below)
 
 
 def likely_mean(turn: TurnOdds, turns: int) -> LabRange:

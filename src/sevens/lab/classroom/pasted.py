@@ -65,7 +65,7 @@ def read_scores(text: str) -> LabPasted:
     body = [row for row in body if row.cells != header]
     columns, frequency = _choose_columns(header, body)
     scores: list[int] = []
-    kept = set()
+    kept = {id(rows[start - 1])} if header[1:] else set()
     for row in body:
         found = _scores_in(row, columns, is_list=len(header) < 2)
         times = 1 if frequency is None else _whole(row.cell(frequency) or "0", row, MAX_SCORES)

@@ -86,9 +86,9 @@ def grid(rules: Rules) -> LabGrid:
     }
     steps = (
         *(LabStep(f"Chance of {name}", _share(n, ways)) for name, n in counts.items() if n),
-        LabStep("Mean points of a roll", f"{points} ÷ {ways} {equals(odds.mean_roll(rules))}"),
+        LabStep("Mean of all the squares", f"{points} ÷ {ways} {equals(odds.mean_roll(rules))}"),
         LabStep(
-            "Mean points of a roll that scores",
+            "Mean of the squares that score",
             f"{points} ÷ {ways - bad} {equals(odds.mean_scoring_roll(rules))}",
         ),
     )
@@ -115,7 +115,9 @@ def survival_curve(rules: Rules, rolls: int) -> LabCurve:
     steps = (
         LabStep("Surviving one roll", f"1 − {fraction(fail)} {equals_chance(1 - fail)}"),
         LabStep(f"Surviving {counted(rolls, 'roll')} in a row", survival_working(rules, rolls)),
-        LabStep("First less likely than not", f"{unlikely} rolls: {percent(chances[unlikely])}"),
+        LabStep(
+            "It first falls below a half at", f"{unlikely} rolls: {percent(chances[unlikely])}"
+        ),
         LabStep(
             "The dice have no memory",
             f"{bad_roll(rules).capitalize()} is {fraction(fail)} on every roll",

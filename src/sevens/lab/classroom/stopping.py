@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from math import sqrt
+from math import isclose, sqrt
 
 from sevens.dice import odds
 from sevens.dice.rules import Rules
 from sevens.game import listed, require_whole
+from sevens.lab.classroom.endings import endings
 from sevens.lab.classroom.figures import (
     Figure,
     LabPoint,
@@ -25,6 +26,8 @@ HIGHEST_STOP = 100
 MOST_GROUPS = 14
 # Must-roll has no highest score, so its long thin tail shares the last group.
 _RARE = 1e-5
+# Further than forced rolls carry a turn, to the precision of a float.
+_OVERSHOOT = 200
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Groups:
         return tuple(map(LabBar, self.labels, self.shares(weights))) if weights else ()
 
 
-@lru_cache(maxsize=2 * HIGHEST_STOP)
+@lru_cache(maxsize=8)
 def turn_odds(rules: Rules, stop_at: int) -> odds.TurnOdds:
     return odds.hold_at(rules, require_whole("The score to stop at", stop_at, 1, HIGHEST_STOP))
 
@@ -90,14 +93,18 @@ def standard_deviation(turn: odds.TurnOdds) -> float:
 
 
 @lru_cache(maxsize=4)
-def mean_by_stop(rules: Rules) -> dict[int, Number]:
-    return {stop_at: turn_odds(rules, stop_at).mean for stop_at in range(1, HIGHEST_STOP + 1)}
+def mean_by_stop(rules: Rules) -> dict[int, float]:
+    means = {}
+    for stop_at in range(1, HIGHEST_STOP + 1):
+        stops = bytes(score >= stop_at for score in range(stop_at + _OVERSHOOT))
+        means[stop_at] = endings(rules, stops, stops).mean
+    return means
 
 
 def stopping(rules: Rules, stop_at: int) -> LabStopping:
     turn, means = turn_odds(rules, stop_at), mean_by_stop(rules)
     top = max(means.values())
-    best = [n for n, mean in means.items() if mean == top and rules.bust]
+    best = [n for n, mean in means.items() if isclose(mean, top) and rules.bust]
     if best:
         highest = f"{decimal(top)}, stopping at {listed(best, 'or')}"
     else:
@@ -113,9 +120,9 @@ def stopping(rules: Rules, stop_at: int) -> LabStopping:
     )
     return LabStopping(
         bars=Groups.covering(highest_likely(turn)).bars(turn.distribution),
-        means=tuple(LabPoint(n, float(mean)) for n, mean in means.items()),
+        means=tuple(LabPoint(n, mean) for n, mean in means.items()),
         picked=LabPoint(stop_at, float(turn.mean)),
-        best=LabPoint(best[0], float(top)) if best else None,
+        best=LabPoint(best[0], top) if best else None,
         headline=decimal(turn.mean),
         meaning=f"points a turn, stopping at {stop_at}",
         steps=steps,

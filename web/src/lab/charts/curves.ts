@@ -9,7 +9,7 @@ import type {
   LabStopping,
 } from "../../../generated/routes";
 import { CLASS, EXACT, LOSS, SIMULATED, SOFT, SURFACE } from "./colours";
-import type { Chart } from "./draw";
+import type { Chart, Key } from "./draw";
 
 const XY = { x: "x", y: "y" };
 const HALO = { fill: "currentColor", stroke: SURFACE, strokeWidth: 6, fontWeight: 700 };
@@ -51,7 +51,7 @@ export function worth({ points, picked, crossing }: LabCurve): Chart {
     ],
     options: (em) => ({
       x: { label: "Turn score so far" },
-      y: { label: "Mean change in points", nice: true, tickFormat: "+~f" },
+      y: { label: "Mean change in points", nice: true },
       marks: [
         areaY(points, { ...area, y: ({ y }) => Math.max(0, y), fill: EXACT }),
         areaY(points, { ...area, y: ({ y }) => Math.min(0, y), fill: LOSS }),
@@ -92,12 +92,20 @@ export function means({ means, picked, best }: LabStopping): Chart {
   };
 }
 
+function sampleKeys(simulated: LabBar[], pasted: LabBar[]): Key[] {
+  const keys: Key[] = [];
+  if (simulated.length) keys.push({ label: "Simulated", colour: SIMULATED, symbol: "square" });
+  if (pasted.length) keys.push({ label: "Class", colour: CLASS, symbol: "diamond" });
+  return keys;
+}
+
 export function spread(exact: LabBar[], simulated?: LabBar[], pasted: LabBar[] = []): Chart {
   const labels = exact.map(({ label }) => label);
   const bar = { x: "label", y: "share" };
-  const legend: Chart["legend"] = [{ label: "Exact", colour: SOFT, symbol: "square" }];
-  if (simulated?.length) legend.push({ label: "Simulated", colour: SIMULATED, symbol: "square" });
-  if (pasted.length) legend.push({ label: "Class", colour: CLASS, symbol: "diamond" });
+  const legend: Key[] = [
+    { label: "Exact", colour: SOFT, symbol: "square" },
+    ...sampleKeys(simulated ?? [], pasted),
+  ];
   return {
     ...(simulated && { legend }),
     options(em, width) {
@@ -142,6 +150,7 @@ export function runningMean(view: LabComparison): Chart {
     legend: [
       { label: "Exact", colour: "currentColor", symbol: "dashes" },
       { label: "Likely (95%)", colour: SOFT, symbol: "square" },
+      ...sampleKeys(view.simulated, view.pasted),
     ],
     options: (em, width) => ({
       marginRight: em * 2.2,

@@ -7,10 +7,16 @@ export const SYMBOLS = {
   diamond: "M10 0l8 10-8 10-8-10z",
 };
 
+export interface Key {
+  label: string;
+  colour: string;
+  symbol: keyof typeof SYMBOLS;
+}
+
 export interface Chart {
   /** `em` is the size of the text in pixels, for marks that have to keep in proportion to it. */
   options(em: number, width: number): PlotOptions;
-  legend?: { label: string; colour: string; symbol: keyof typeof SYMBOLS }[];
+  legend?: Key[];
 }
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -47,7 +47,10 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
   return (
     <div class="lab-card lab-roster">
       <h3>
-        {standing} standing <span class="lab-muted">Tap a name as that pupil sits</span>
+        {standing} standing{" "}
+        <span class="lab-muted">
+          {game.may_roll ? "Tap a name as that pupil sits" : "Missed someone sitting? Tap them"}
+        </span>
       </h3>
       <ul class="lab-pupils" data-size={size}>
         {game.pupils.map(({ name, total, banked, is_sitting, may_change }, at) => (

@@ -22,6 +22,7 @@ export function ThrowGrid(props: {
 }) {
   const { throws, heading, blank } = props;
   const twoDice = throws.length > FACES.length;
+  const sevens = labRules.value.game === "sevens-out";
   const rows = twoDice ? FACES : [0];
   return (
     <table class="lab-throws">
@@ -48,7 +49,8 @@ export function ThrowGrid(props: {
                 <td key={faces.join()} data-kind={blank ? "blank" : kind}>
                   {!blank && (
                     <>
-                      <b>{points}</b> <small>{TAGS[kind]}</small>
+                      <b>{points}</b>{" "}
+                      <small>{kind === "out" && sevens ? "seven" : TAGS[kind]}</small>
                     </>
                   )}
                 </td>

@@ -14,8 +14,8 @@ import { Problem, Waiting, Working } from "../working";
 const PASTED_KEY = "sevens.lab.pasted.v1";
 const SIZES = [10, 1000, 100_000];
 const SCORES_ECHOED = 40;
-/** A short run would be over before anyone saw it, so its steps are spaced out. */
-const PAUSES_MS: Record<number, number> = { 10: 300, 1000: 50 };
+/** A run would be over before anyone saw it, so its steps are spaced out. */
+const PAUSES_MS: Record<number, number> = { 10: 300, 1000: 100, 100000: 70 };
 
 const pastedText = signal(readStored(PASTED_KEY) ?? "");
 

@@ -54,7 +54,7 @@ function Boxes(props: { caption: string; row: string; rows: number; last: string
       <tfoot>
         {last.map((label) => (
           <tr key={label}>
-            <th scope="row" colSpan={ROLL_BOXES + 1}>
+            <th class="lab-sum" scope="row" colSpan={ROLL_BOXES + 1}>
               {label}
             </th>
             <td />

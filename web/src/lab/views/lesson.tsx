@@ -44,7 +44,7 @@ export function Lesson() {
           {rules.game !== "pig" && <Die face={4} />}
         </div>
         <ul aria-label="How to play">
-          {outline?.how_to_play.map((line) => (
+          {(outline?.how_to_play ?? ["Fetching the rules…"]).map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>
