@@ -17,6 +17,8 @@ def export(site: Path, folder: Path) -> None:
     """Writes or updates the site. It changes nothing if a file that is not ours is in the way."""
     if folder.resolve().is_relative_to(site.resolve()):
         raise SevensError(f"{folder} is inside the installed site. Choose another folder.")
+    if folder.is_file():
+        raise SevensError(f"{folder} is a file, not a folder.")
     try:
         _export(site, folder)
     except OSError as error:

@@ -58,15 +58,15 @@ async function storeInTurn(names: string[]): Promise<void> {
   for (const name of names) await store(name);
 }
 
-/** Only when the one open page is of this version: any other may still need its own files. */
-async function dropOtherVersions(): Promise<void> {
+/** `current` is a page of this version. Any other that is open may still need its own files. */
+async function dropOtherVersions(current: Client): Promise<void> {
   const cache = await caches.open(cacheName);
   const stored = await cache.keys();
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  const open = pages.filter(({ url }) => url.startsWith(scope)).length;
-  if (open > 1 || self.registration.installing || self.registration.waiting) return;
-  const current = new Set([...RELEASE.program, ...RELEASE.tables].map(urlOf));
-  await Promise.all(stored.filter(({ url }) => !current.has(url)).map((old) => cache.delete(old)));
+  const others = pages.some(({ id, url }) => id !== current.id && url.startsWith(scope));
+  if (others || self.registration.installing || self.registration.waiting) return;
+  const ours = new Set([...RELEASE.program, ...RELEASE.tables].map(urlOf));
+  await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((old) => cache.delete(old)));
 }
 
 self.addEventListener("install", (event) => {
@@ -88,5 +88,7 @@ self.addEventListener("message", (event) => {
       filling = undefined;
     });
   event.waitUntil(filling);
-  if (event.data.version === RELEASE.version) event.waitUntil(dropOtherVersions());
+  if (event.data.version === RELEASE.version && event.source instanceof Client) {
+    event.waitUntil(dropOtherVersions(event.source));
+  }
 });

@@ -1,0 +1,107 @@
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_for_engine, wait_until
+from tests.browser.worker import PIG, ask_engine
+
+TABLES = "**/tables/*"
+
+
+@pytest.fixture(scope="module")
+def page(open_shared_page):
+    return open_shared_page("notices.txt", ready=False)
+
+
+@pytest.fixture(scope="module")
+def ask(page, site):
+    return ask_engine(page, site)
+
+
+def test_progress_climbs_in_many_steps_to_the_whole(page, ask):
+    fractions = page.evaluate("fractions")
+    assert len(fractions) > 3
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
+
+
+def test_a_mistake_is_an_error_and_a_bug_is_a_fault_and_neither_stops_the_engine(ask):
+    assert "target" in ask("lab.describe", rules=PIG | {"target": 5})["error"]
+    assert "KeyError" in ask("lab.nothing")["fault"]
+    assert "ok" in ask("lab.describe", rules=PIG)
+
+
+def test_a_table_on_its_way_holds_up_no_other_call(page, ask):
+    held = []
+    page.context.route(TABLES, lambda route: held.append(route))
+    spot = {"rules": PIG, "me": 0, "opponent": 0}
+    page.evaluate("(args) => { window.slow = [1, 2].map(() => ask('lab.map_spot', args)) }", spot)
+    while not held:
+        assert "ok" in ask("lab.describe", rules=PIG)
+    assert "ok" in ask("lab.describe", rules=PIG)
+    [only_download] = held
+    only_download.continue_()
+    page.context.unroute(TABLES)
+    assert [list(answer) for answer in page.evaluate("Promise.all(slow)")] == [["ok"], ["ok"]]
+
+
+def test_a_table_of_another_version_is_refused_and_fetched_again_next_time(page, ask):
+    def another_version(route):
+        route.fulfill(body=route.fetch().body()[:-1] + b"?")
+
+    spot = {"rules": PIG | {"game": "two-dice-pig"}, "me": 0, "opponent": 0}
+    page.context.route(TABLES, another_version)
+    assert "table" in ask("lab.map_spot", **spot)["error"]
+    page.context.unroute(TABLES)
+    assert "ok" in ask("lab.map_spot", **spot)
+
+
+def test_dice_are_rolled_by_the_browsers_cryptographic_generator(page, ask):
+    game = ask("table.resume", game="dice", save=None, records=None)["ok"]
+    move = {"save": game["save"], "records": None, "turn": game["view"]["turn"], "move": "roll"}
+
+    def ten_rolls():
+        return {ask("table.move", **move)["ok"]["save"] for _ in range(10)}
+
+    assert len(ten_rolls()) > 1
+    [worker] = page.workers
+    worker.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(0) }")
+    assert len(ten_rolls()) == 1
+    worker.evaluate("delete crypto.getRandomValues")
+
+
+def test_the_first_load_is_at_most_five_and_a_half_megabytes_gzipped(site):
+    """Even with all that the service worker goes on to fetch, but for the tables."""
+    files = [path for path in site.rglob("*.*") if path.parent.name != "tables"]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_500_000
+
+
+def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page):
+    failures = [
+        ("**/worker-*.js", lambda route: route.abort(), "Check the connection"),
+        ("**/pyodide-*.js", lambda route: route.abort(), "Check the connection"),
+        ("**/*.wasm", lambda route: route.fulfill(status=503), "error 503"),
+        ("**/python-*", lambda route: route.fulfill(body="<h1>Sign in</h1>"), "damaged"),
+        (
+            "**/*.wasm",
+            lambda route: route.fulfill(body=bytes(len(route.fetch().body()))),
+            "could not start",
+        ),
+    ]
+    page = open_page(None)
+    retry = page.get_by_role("button", name="Try again")
+    for number, (pattern, spoil, reason) in enumerate(failures):
+        page.context.route(pattern, spoil)
+        if number == 0:
+            page.goto("#/dice")
+            page.get_by_role("button", name="Roll", exact=True).click()
+        else:
+            retry.click()
+        expect(page.get_by_text(reason).first).to_be_visible()
+        wait_for_engine(page, "failed")
+        page.context.unroute(pattern)
+    retry.click()
+    wait_for_engine(page)
+    expect(retry).to_be_hidden()
+    wait_until(page, "JSON.parse(localStorage.getItem('sevens.dice.game'))?.events.length")
