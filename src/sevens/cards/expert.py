@@ -13,7 +13,7 @@ from sevens.cards.state import Move, State, View
 from sevens.cards.strong import keenness
 from sevens.cards.unseen import possible_deals
 
-PLAY_OUTS = 360  # for one choice, shared among its moves
+_GLANCE, _STUDY = 64, 400  # play-outs for one choice, shared among its moves
 
 _TRUST = 0.5  # a point of keenness outweighs this many standard errors of the play-outs
 _KEENNESS_TO_PASS = -2
@@ -29,7 +29,10 @@ class Estimate:
 
 
 def expert_move(view: View, rng: Random) -> Move:
-    return best_of(view, estimates(view, rng, PLAY_OUTS))
+    """Plays the strong player's card if a glance bears it out, and otherwise studies the choice."""
+    keen = _keenness(view)
+    move = best_of(view, estimates(view, rng, _GLANCE))
+    return move if keen[move] == max(keen.values()) else best_of(view, estimates(view, rng, _STUDY))
 
 
 def best_of(view: View, found: dict[Move, Estimate]) -> Move:

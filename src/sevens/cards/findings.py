@@ -16,17 +16,18 @@ from sevens.study import Finding, wilson_interval
 
 _SEED = 7
 _DEALS = 120
+_PERFECT_EVERY = 3  # its games take the longest, so it plays only some of the deals
 
 
 def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
-    """From this many solved deals. Most of the time goes on solving them and on Perfect's games."""
+    """The lore, the strategy and the ladder's margins, from this many seeded deals."""
     rng, survey = Random(_SEED), Survey()
     steps: dict[tuple[str, str], list[bool]] = {step: [] for step in pairwise(LADDER)}
     for number in range(deals):
         deal = new_game(rng=rng)
         survey.add(deal, rng)
         for (lower, higher), results in steps.items():
-            if higher != "perfect" or number % 2 == 0:
+            if higher != "perfect" or number % _PERFECT_EVERY == 0:
                 results += _from_both_seats(deal, higher, lower, rng)
     return (
         *lore(survey),
@@ -92,13 +93,14 @@ def _moving_first(survey: Survey) -> Finding:
     pairs = list(zip(survey.starter_wins, survey.wins_if_second, strict=True))
     helps = Share.of(as_first and not as_second for as_first, as_second in pairs)
     hurts = Share.of(as_second and not as_first for as_first, as_second in pairs)
+    verdict = "a burden" if hurts.hits > helps.hits else "a help"
     return Finding(
         "strategy",
-        f"Who moves first decides {Share(helps.hits + hurts.hits, len(pairs))} of deals",
-        f"With best play the holder of the 7♦, who starts, won {first} of {first.total:,} deals "
-        f"(give or take chance, {_interval(first)}). Give the same hands the other order of play, "
-        f"and having to start turns a win into a loss in {hurts} of deals, and a loss into a win "
-        f"in {helps}. The rest are settled by the cards.",
+        f"Moving first is {'worth nothing' if hurts.hits == helps.hits else verdict}",
+        f"Each deal was solved both ways round. Having to start turned a win into a loss in "
+        f"{hurts} of them, and a loss into a win in {helps}; the cards alone settled the rest. "
+        f"The starter is always the holder of the 7♦, and with best play that hand won {first} of "
+        f"{first.total:,} deals (95% interval: {_interval(first)}).",
     )
 
 

@@ -2,10 +2,9 @@
 
 from sevens.cards.pack import SEVEN, SUIT_MASKS, Card
 from sevens.cards.strong import arms_beyond
-from sevens.cards.survey import ENDS, Choice, Kind, Share, Survey
-from sevens.study import Finding
+from sevens.cards.survey import ENDS, Kind, Share, Survey
+from sevens.study import Finding, wilson_interval
 
-_CLEAR = 0.1  # how far from an even split a share must be to count as a verdict
 _SHORT, _LONG = range(1, 6), range(8, 14)
 
 
@@ -13,9 +12,12 @@ def lore(survey: Survey) -> tuple[Finding, ...]:
     return _sevens(survey), _suit_length(survey), _successor(survey), _dead_weight(survey)
 
 
-def _verdict(advice: str, support: float) -> str:
-    if abs(support - 0.5) < _CLEAR:
-        return f"“{advice}” is a toss-up"
+def _verdict(survey: Survey, advice: str, support: float) -> str:
+    # The turns of one deal are much alike, so it is deals that count as the sample.
+    deals = len(survey.starter_wins)
+    low, high = wilson_interval(support * deals, deals)
+    if low <= 0.5 <= high:
+        return f"“{advice}” is too close to call"
     return f"“{advice}” {'holds' if support > 0.5 else 'is wrong'}"
 
 
@@ -23,18 +25,18 @@ def _rows(shares: dict[str, Share]) -> tuple[tuple[str, ...], ...]:
     return tuple((label, str(share), f"{share.total:,}") for label, share in shares.items())
 
 
-def _is_seven(card: Card, _: Choice) -> bool:
+def _is_seven(card: Card, _: int) -> bool:
     return card.rank == SEVEN
 
 
-def _is_not_seven(card: Card, _: Choice) -> bool:
+def _is_not_seven(card: Card, _: int) -> bool:
     return card.rank != SEVEN
 
 
 def _seven_with(among: int, counts: range) -> Kind:
     """A seven whose holder has so many cards of its suit among these."""
-    return lambda card, choice: (
-        card.rank == SEVEN and (choice.hand & among & SUIT_MASKS[card.suit]).bit_count() in counts
+    return lambda card, hand: (
+        card.rank == SEVEN and (hand & among & SUIT_MASKS[card.suit]).bit_count() in counts
     )
 
 
@@ -46,7 +48,7 @@ def _sevens(survey: Survey) -> Finding:
     ]
     return Finding(
         "lore",
-        _verdict("Hold back your sevens", overall.rate),
+        _verdict(survey, "Hold back your sevens", overall.rate),
         f"When a deal hung on playing a seven or some other card, keeping the seven was right "
         f"{overall} of the time. Look at that suit's ace and king: with neither of them in your "
         f"hand the figure is {by_ends[0]}, and with both it is {by_ends[2]}.",
@@ -63,20 +65,22 @@ def _suit_length(survey: Survey) -> Finding:
     labels = (f"{_SHORT[-1]} or fewer", f"{_SHORT.stop} or {_LONG[0] - 1}", f"{_LONG[0]} or more")
     return Finding(
         "lore",
-        _verdict("Open long suits, and sit on short ones", (long.rate + 1 - short.rate) / 2),
+        _verdict(
+            survey, "Open long suits, and sit on short ones", (long.rate + 1 - short.rate) / 2
+        ),
         f"When a deal hung on opening a suit or playing some other card, opening was right {long} "
         f"of the time in a long suit, and {short} of the time in a short one.",
-        ("Your cards in the suit", "Opening it is right", "Turns"),
+        ("Your cards of that suit", "Opening it is right", "Turns"),
         _rows(dict(zip(labels, (short, middling, long), strict=True))),
     )
 
 
 def _leading_to(*, own_next: bool, own_end: bool | None = None) -> Kind:
-    def matches(card: Card, choice: Choice) -> bool:
+    def matches(card: Card, hand: int) -> bool:
         arm = arms_beyond(card)[0]
-        if card.rank == SEVEN or not arm or bool(arm[0].bit & choice.hand) != own_next:
+        if card.rank == SEVEN or not arm or bool(arm[0].bit & hand) != own_next:
             return False
-        return own_end in (None, bool(arm[-1].bit & choice.hand))
+        return own_end in (None, bool(arm[-1].bit & hand))
 
     return matches
 
@@ -91,7 +95,7 @@ def _successor(survey: Survey) -> Finding:
     )
     return Finding(
         "lore",
-        _verdict("Play the card whose successor you hold", overall.rate),
+        _verdict(survey, "Play the card whose successor you hold", overall.rate),
         f"Against a card that hands the next one to your opponent, it was right {overall} of the "
         f"time. Now look to the far end of each run. When the card with the successor led to your "
         f"opponent's ace or king, and the other to yours, the figure was {opposed}.",
@@ -118,7 +122,7 @@ def _dead_weight(survey: Survey) -> Finding:
     }
     return Finding(
         "lore",
-        _verdict("Aces and kings are dead weight", few.rate),
+        _verdict(survey, "Aces and kings are dead weight", few.rate),
         f"They open nothing, and every card on the way to one can hold you up. With best play on "
         f"both sides, the hand dealt fewer of the eight won {few} of the time, and the hand dealt "
         f"more won {many}.",

@@ -55,6 +55,7 @@ def play_out(state: State, first: int, preferences: Sequence[list[int]]) -> Stat
     runs, stranded = state.table.runs, state.table.stranded
     seats, free_passes = rules.seats, rules.details.free_passes
     to_leave = seats - 1 - len(finished) - len(eliminated) if rules.scoring == "places" else 1
+    following = (*range(1, seats), 0)
     card, fitting = first, open_cards(runs)
     while True:
         if card:
@@ -72,9 +73,9 @@ def play_out(state: State, first: int, preferences: Sequence[list[int]]) -> Stat
                 eliminated += (seat,)
                 to_leave -= 1
             passes[seat] += 1
-        seat = (seat + 1) % seats
+        seat = following[seat]
         while not held[seat]:
-            seat = (seat + 1) % seats
+            seat = following[seat]
         if not to_leave:
             break
         card = held[seat] & fitting

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
+from sevens.cards.endgame import Endgame
 from sevens.cards.outcomes import Outcomes
 from sevens.cards.pack import ALL_CARDS, Card, mask_of
 from sevens.cards.rules import Rules
@@ -11,6 +12,7 @@ from sevens.game import SevensError
 
 # Solving a position solves all that follow it, so the rest of its deal is only looked up.
 _recent: deque[Outcomes] = deque(maxlen=2)
+_ENDGAME_CARDS = 20  # with no more than this left, a search is quicker
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +47,21 @@ def both_hands(view: View) -> tuple[int, int]:
     return (rest, own) if view.seat else (own, rest)
 
 
-def outcomes(held: tuple[int, int], runs: int) -> Outcomes:
+def outcomes(held: tuple[int, int], runs: int) -> Outcomes | Endgame:
+    """What answers for this position, and for all that follow it."""
     for known in tuple(_recent):
         if known.covers(held, runs):
             return known
+    if (held[0] | held[1]).bit_count() <= _ENDGAME_CARDS:
+        return Endgame(held)
     solved = Outcomes(held, runs)
     _recent.append(solved)
     return solved
 
 
-def _winning(known: Outcomes, seat: int, runs: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+def _winning(
+    known: Outcomes | Endgame, seat: int, runs: int, moves: tuple[Move, ...]
+) -> tuple[Move, ...]:
     return tuple(
         move
         for move in moves

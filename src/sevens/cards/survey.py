@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from sevens.cards.endgame import keys
 from sevens.cards.house import house
 from sevens.cards.layout import open_cards
 from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
 from sevens.cards.playout import ordinary, wavering
 from sevens.cards.solver import outcomes, winning_moves
 from sevens.cards.state import Bot, State
-from sevens.cards.strong import arms_beyond, strong
+from sevens.cards.strong import strong
 
 ENDS = mask_of(card for card in PACK if card.rank in (ACE, KING))
-_GAMES_A_DEAL = 24
+_GAMES_A_DEAL = 12
 
 
 class Choice(NamedTuple):
@@ -42,7 +43,7 @@ class Share(NamedTuple):
         return f"{self.rate:.0%}" if self.total else "–"
 
 
-Kind = Callable[[Card, Choice], bool]
+Kind = Callable[[Card, int], bool]  # tells a kind of card, given the hand that it is in
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Survey:
         self.hands += [(hand, seat == winner) for seat, hand in enumerate(held)]
         self.house_slips.append(_house_slips(deal, winner))
 
-        keys = [_keys(hand) for hand in held]
+        held_keys = [keys(hand) for hand in held]
         turns = {turn for _ in range(_GAMES_A_DEAL) for turn in _ordinary_game(held, starter, rng)}
         for seat, runs in sorted(turns):
             cards = cards_in(held[seat] & open_cards(runs))
@@ -71,20 +72,15 @@ class Survey:
             if 0 < len(winning) < len(cards):
                 losing = tuple(card for card in cards if card not in winning)
                 self.choices.append(Choice(held[seat] & ~runs, winning, losing))
-            if keys[seat] & ~runs and not keys[1 - seat] & ~runs:
+            if held_keys[seat] & ~runs and not held_keys[1 - seat] & ~runs:
                 self.sole_key_wins.append(not solved.wins_after(1 - seat, runs))
 
     def right_to_prefer(self, first: Kind, second: Kind) -> Share:
         """Where the deal hung on a card of one kind or the other, how often the first was right."""
         results = []
         for choice in self.choices:
-            right, wrong = (
-                sum(first(card, choice) for card in these) * sum(second(c, choice) for c in those)
-                for these, those in (
-                    (choice.winning, choice.losing),
-                    (choice.losing, choice.winning),
-                )
-            )
+            right = _pairs(first, choice.winning, second, choice.losing, choice.hand)
+            wrong = _pairs(first, choice.losing, second, choice.winning, choice.hand)
             if right or wrong:
                 results.append(right / (right + wrong))
         return Share.of(results)
@@ -96,13 +92,9 @@ def winner_of(state: State, players: Sequence[Bot]) -> int | None:
     return state.winner
 
 
-def _keys(hand: int) -> int:
-    """The cards that lie on the way to an ace or a king in the other hand."""
-    return mask_of(
-        card
-        for card in cards_in(hand)
-        if any(arm and not arm[-1].bit & hand for arm in arms_beyond(card))
-    )
+def _pairs(one: Kind, these: Sequence[Card], other: Kind, those: Sequence[Card], hand: int) -> int:
+    matching = sum(one(card, hand) for card in these)
+    return matching and matching * sum(other(card, hand) for card in those)
 
 
 def _ordinary_game(held: tuple[int, int], seat: int, rng: Random) -> Iterable[tuple[int, int]]:

@@ -1,0 +1,103 @@
+"""The card solver beside plain memoised search, on the fresh deals of the reference file."""
+
+import json
+import resource
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import process_time
+
+from sevens.cards.layout import open_cards
+from sevens.cards.notation import position
+from sevens.cards.pack import Card
+from sevens.cards.solver import solve
+from sevens.cards.state import State, new_game
+
+REFERENCE = Path(__file__).parent.parent / "tests" / "reference" / "cards.jsonl"
+Solver = Callable[[State], tuple[Card, ...]]
+
+
+def ours(state: State) -> tuple[Card, ...]:
+    return solve(state).winning_cards
+
+
+def plain_search(state: State) -> tuple[Card, ...]:
+    """Stops at the first winning card of each position, except at the root."""
+    held = state.held
+
+    @cache
+    def wins(seat: int, runs: int) -> bool:
+        if not held[1 - seat] & ~runs:
+            return False
+        cards = open_cards(runs) & held[seat]
+        if not cards:
+            return not wins(1 - seat, runs)
+        while cards and wins(1 - seat, runs | cards & -cards):
+            cards &= cards - 1
+        return bool(cards)
+
+    cards = [move for move in state.legal_moves() if isinstance(move, Card)]
+    found = tuple(card for card in cards if not wins(1 - state.mover, state.table.runs | card.bit))
+    wins.cache_clear()
+    return found
+
+
+def timed(solver: Solver, states: list[State]) -> tuple[list[float], list[tuple[Card, ...]]]:
+    times, answers = [], []
+    for state in states:
+        start = process_time()
+        answers.append(solver(state))
+        times.append(process_time() - start)
+    return times, answers
+
+
+def describe(name: str, times: list[float]) -> None:
+    middle, slowest = median(times) * 1000, max(times) * 1000
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    print(
+        f"{name}: {sum(times):.1f} s in all, median {middle:.1f} ms, slowest {slowest:.1f} ms "
+        f"({slowest / middle:.1f}x the median), peak {megabytes:.0f} MB"
+    )
+
+
+def random_game(seed: int) -> list[State]:
+    rng = Random(seed)
+    states = [new_game(rng=rng)]
+    while not states[-1].is_over:
+        states.append(states[-1].play(rng.choice(states[-1].legal_moves())))
+    return states[:-1]
+
+
+def later_positions() -> None:
+    games = [random_game(seed) for seed in range(50)]
+    for left in (30, 20, 10):
+        states = [
+            state
+            for game in games
+            for state in [s for s in game if s.table.runs.bit_count() == 52 - left][:1]
+        ]
+        print(f"{left} cards left, a new deal: {median(timed(ours, states)[0]) * 1e6:,.0f} µs")
+    looked_up = timed(ours, games[0])[0][1:]
+    print(f"any later turn of a solved deal: {median(looked_up) * 1e6:.0f} µs")
+
+
+def main() -> None:
+    lines = map(json.loads, REFERENCE.read_text(encoding="utf-8").splitlines())
+    deals = [position(line["position"]) for line in lines if line["position"].startswith("none")]
+    print(f"{len(deals)} fresh deals, every winning card")
+    times, answers = timed(ours, deals)
+    describe("solver", times)
+    later_positions()
+    plain_times, plain_answers = timed(plain_search, deals)
+    describe("plain search", plain_times)
+    if answers != plain_answers:
+        sys.exit("The two disagree.")
+    print(f"The solver is {sum(plain_times) / sum(times):.1f}x faster, with the same answers.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from sevens.cards.advice import advise, win_chances
+from sevens.cards.layout import Layout
+from sevens.cards.notation import parse_card, position
+from sevens.cards.notes import note
+from sevens.cards.rules import Rules
+from sevens.cards.state import PASS
+from sevens.game import SevensError
+from tests.cards.cases import REFERENCE, TABLES, random_game
+
+LATE = [line for line in REFERENCE if line["position"].count(" ") < 18]
+
+
+def hint(text):
+    return advise(position(text).view(), Random(0))
+
+
+def test_exact_advice_marks_the_winning_cards_and_recommends_one():
+    assert len(LATE) > 30
+    for line in LATE:
+        advice = hint(line["position"])
+        sure = [str(option.move) for option in advice.options if option.chance == 1]
+        assert advice.exact
+        assert [card for card in sure if card != "pass"] == line["winning_cards"]
+        assert (str(advice.best) in sure) == line["mover_wins"]
+        assert ("lost" in advice.reason) != line["mover_wins"]
+
+
+def test_the_reason_names_the_card_that_wins_and_the_one_that_loses():
+    assert hint("A-KS A-KH 2-KD A-JC / AD QC").reason == (
+        "You are winning. Only A♦ keeps the win; Q♣ would throw it away."
+    )
+
+
+def test_in_a_lost_deal_the_reason_names_the_card_that_sets_problems():
+    hints = [hint(line["position"]) for line in LATE if not line["mover_wins"]]
+    trapping = [advice for advice in hints if "most problems" in advice.reason]
+    assert trapping
+    assert all(f"{advice.best.label} sets" in advice.reason for advice in trapping)
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "expected"),
+    [
+        ("7S / 6S 5S 3S", "6S", "Opens 5♠ for you, then 4♠ for your opponent."),
+        ("7S / 8S", "8S", "Your last card: it takes you out."),
+        ("7S / 8S KS", "8S", "Opens 9♠ through Q♠ for your opponent, on the way to your K♠."),
+        ("7-10S / JS QS KS", "JS", "Opens Q♠ and K♠ for you."),
+        ("2-7S / AS KS", "AS", "Finishes its end of the run, so it opens nothing for anyone."),
+        (
+            "none / 7H 8H",
+            "7H",
+            "Opens 6♥ through A♥ for your opponent; and 8♥ for you, "
+            "then 9♥ through K♥ for your opponent.",
+        ),
+    ],
+)
+def test_a_note_says_what_a_card_opens_and_for_whom(text, move, expected):
+    assert note(position(text).view(), parse_card(move)) == expected
+
+
+def test_a_note_looks_past_stranded_cards_and_counts_the_passes():
+    view = position("7S 7H 7D 7C / 8S 10S").view()
+    table = Layout(view.table.runs, parse_card("9S").bit)
+    view = replace(view, rules=Rules(preset="shichinarabe"), table=table)
+    assert note(view, parse_card("8S")).startswith("Opens 10♠ for you")
+    assert "leaves you 2 passes" in note(view, PASS)
+    assert "puts you out" in note(replace(view, passes=(3, 0)), PASS)
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_advice_covers_every_legal_move_and_is_exact_only_where_the_solver_applies(rules):
+    for state in random_game(rules, 1)[:-1:11]:
+        advice = advise(state.view(), Random(0), quick=True)
+        values = {option.move: option.value for option in advice.options}
+        assert advice.exact == rules.solvable
+        assert tuple(values) == state.legal_moves()
+        assert values[advice.best] == max(values.values())
+        assert all(0 <= o.chance <= 1 and 0 <= o.value <= 1 for o in advice.options)
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_win_chances_add_up_to_one_and_end_on_the_winner(rules):
+    game = random_game(rules, 1)
+    for state in game[::13]:
+        assert sum(win_chances(state, Random(0))) == pytest.approx(1)
+    assert win_chances(game[-1], Random(0))[game[-1].winner] == 1
+
+
+def test_win_chances_see_who_is_about_to_go_out():
+    state = random_game(Rules(seats=4), 1)[-2]
+    assert win_chances(state, Random(0))[state.mover] == 1
+    assert win_chances(position("A-KS A-KH A-KD A-10C / JC KC"), Random(0)) == (0, 1)
+
+
+def test_there_is_no_advice_once_the_deal_is_over():
+    with pytest.raises(SevensError, match="over"):
+        advise(random_game(Rules(seats=3), 0)[-1].view(), Random(0))

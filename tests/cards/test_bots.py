@@ -1,0 +1,80 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from sevens.cards.bots import LADDER, bot
+from sevens.cards.notation import parse_card, position
+from sevens.cards.rules import Rules
+from sevens.cards.solver import solve
+from sevens.cards.state import PASS, new_game
+from sevens.cards.survey import winner_of
+from sevens.game import SevensError
+from tests.cards.cases import TABLES, cards_among, random_game, with_cards_left
+
+NAMES = [*LADDER, "random", "expert"]
+
+
+def test_the_ladder_runs_from_easy_to_perfect():
+    assert list(LADDER) == ["easy", "house", "strong", "perfect"]
+
+
+def test_a_name_is_read_in_any_case_and_an_unknown_one_lists_the_rest():
+    assert bot(" House ") is bot("house")
+    with pytest.raises(SevensError, match=r"'wizard'.*easy, house, strong, perfect, expert"):
+        bot("wizard")
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_every_bot_moves_legally_and_repeatably_at_every_table(rules):
+    for state in random_game(rules, 1)[:-1:9]:
+        for name in NAMES:
+            move = bot(name, Random(5))(state.view())
+            assert move in state.legal_moves()
+            assert bot(name, Random(5))(state.view()) == move
+
+
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LADDER))[:2])
+def test_a_bot_beats_the_one_below_it(lower, higher):
+    rng = Random(0)
+    players = bot(higher, rng), bot(lower, rng)
+    assert sum(winner_of(new_game(rng=rng), players) == 0 for _ in range(100)) > 65
+
+
+@pytest.mark.parametrize("name", ["perfect", "expert"])
+def test_a_won_position_is_never_lost(name):
+    for seed in range(15):
+        state = with_cards_left(random_game(Rules(), seed), 32)
+        winner = state.mover if solve(state).mover_wins else 1 - state.mover
+        for rival in ("random", "strong"):
+            players = [bot(name if seat == winner else rival, Random(seed)) for seat in (0, 1)]
+            assert winner_of(state, players) == winner
+
+
+def test_perfect_saves_more_lost_positions_than_the_strong_player_does():
+    saved = dict.fromkeys(("perfect", "strong"), 0)
+    for seed in range(25):
+        state = with_cards_left(random_game(Rules(), seed), 34)
+        loser = 1 - state.mover if solve(state).mover_wins else state.mover
+        for name in saved:
+            players = [bot(name if seat == loser else "strong") for seat in (0, 1)]
+            saved[name] += winner_of(state, players) == loser
+    assert saved["perfect"] > saved["strong"]
+
+
+def test_perfect_wins_nearly_every_deal_against_the_house_computer():
+    players = bot("perfect"), bot("house")
+    assert sum(winner_of(new_game(rng=Random(seed)), players) == 0 for seed in range(20)) >= 18
+
+
+def test_the_strong_player_heads_for_its_farthest_card():
+    view = position("7S 7H 7D / 6S 5S 8H KH 8D").view()
+    assert bot("strong")(view) == parse_card("8H")
+
+
+def test_the_easy_bot_never_passes_by_choice():
+    states = random_game(Rules(preset="shichinarabe", seats=3), 2)[:-1]
+    for state in states:
+        assert (bot("easy", Random(1))(state.view()) is PASS) != bool(
+            cards_among(state.legal_moves())
+        )
