@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Sheet } from "../ui/sheet";
-import { seed } from "./settings";
+import { freshSeed, seed } from "./settings";
 import type { Job } from "./use-job";
 
 export function Slider(props: { label: string; min: number; max: number; bind: Signal<number> }) {
@@ -99,11 +99,6 @@ export function Check(props: { label: string; checked: boolean; onChange(on: boo
       {props.label}
     </label>
   );
-}
-
-function freshSeed(): string {
-  const [random = 0] = crypto.getRandomValues(new Uint16Array(1));
-  return `${random}`;
 }
 
 /** Buttons that start a simulation of each size, its seed, and its progress. */

@@ -64,7 +64,12 @@ export function chooseRules(rules: LabRules): void {
   writeStored(RULES_KEY, new URLSearchParams(fields).toString());
 }
 
+export function freshSeed(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint16Array(1));
+  return `${random}`;
+}
+
 /** Shared by the views, so that a lesson carries its choices from one to the next. */
 export const stopAt = signal(25);
-export const seed = signal("7");
+export const seed = signal(freshSeed());
 export const HIGHEST_STOP = 100;

@@ -152,10 +152,11 @@ def _mean(counts: Mapping[int, int]) -> float:
 def _verdict(name: str, counts: Mapping[int, int], turn: TurnOdds) -> LabStep:
     turns, mean = sum(counts.values()), _mean(counts)
     likely = likely_mean(turn, turns)
-    where = "inside" if likely.low <= mean <= likely.high else "outside"
+    is_likely = likely.low <= mean <= likely.high
+    where = "in the likely range" if is_likely else "outside the likely range, like 1 run in 20"
     total = sum(score * count for score, count in counts.items())
     return LabStep(
-        f"{name}: {counted(turns, 'turn')}, {where} the likely range",
+        f"{name}: {counted(turns, 'turn')}, {where}",
         f"{total:,} ÷ {turns:,} {'=' if total * 100 % turns == 0 else '≈'} {decimal(mean)}",
     )
 

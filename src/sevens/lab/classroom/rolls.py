@@ -131,7 +131,7 @@ def survival_curve(rules: Rules, rolls: int) -> LabCurve:
         meaning=f"of turns survive {counted(rolls, 'roll')}",
         steps=steps,
         sheet=sheet(
-            "Chance of surviving each number of rolls",
+            "Chance of surviving",
             ("Rolls", "Chance of surviving"),
             ((k, chance_cell(chance)) for k, chance in chances.items()),
         ),

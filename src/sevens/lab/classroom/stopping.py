@@ -124,7 +124,7 @@ def stopping(rules: Rules, stop_at: int) -> LabStopping:
         picked=LabPoint(stop_at, float(turn.mean)),
         best=LabPoint(best[0], top) if best else None,
         headline=decimal(turn.mean),
-        meaning=f"points a turn, stopping at {stop_at}",
+        meaning="points a turn, on average",
         steps=steps,
         spread_sheet=sheet(
             f"Turn scores, stopping at {stop_at}",

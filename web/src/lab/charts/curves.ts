@@ -30,11 +30,12 @@ export function survival({ points, picked, headline }: LabCurve): Chart {
   const rolls = points.map(({ x }) => x);
   return {
     options: (em, width) => ({
+      marginRight: em * 2,
       x: { label: "Rolls in a row", type: "band", ticks: thinned(rolls, width / em / 2) },
       y: { label: "Chance of surviving", domain: [0, 1], tickFormat: percent },
       marks: [
         barY(points, { ...XY, fill: ({ x }) => (x === picked.x ? SIMULATED : EXACT), ry2: 4 }),
-        text([picked], { ...XY, ...HALO, text: () => headline, dy: -em * 0.8 }),
+        text([picked], { ...XY, ...HALO, text: () => headline, dx: em * 0.8, dy: -em * 0.8 }),
         ruleY([0]),
       ],
     }),

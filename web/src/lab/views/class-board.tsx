@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { LabBoard, LabRoll } from "../../../generated/routes";
 import { announce } from "../../ui/announce";
 import { Die } from "../../ui/die";
@@ -99,7 +99,7 @@ function NewGame() {
 export function ClassBoard({ game: latest }: { game: LabBoard }) {
   // While the dice tumble the screen holds still, so that nobody sees the result early.
   const [beforeRoll, setBeforeRoll] = useState<LabBoard | null>(null);
-  const busy = useRef(false);
+  const busy = useSignal(false);
   const game = beforeRoll ?? latest;
   const rolls = game.rounds.at(-1) ?? [];
   const last = rolls.at(-1);
@@ -107,11 +107,11 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
   const closeLabel = isLastRound ? "Finish" : "Next round";
 
   async function act(action: () => Promise<void>) {
-    if (busy.current) return;
-    busy.current = true;
+    if (busy.value) return;
+    busy.value = true;
     if (action === roll) setBeforeRoll(game);
     await Promise.all([action(), new Promise((resolve) => setTimeout(resolve, TUMBLE_MS))]);
-    busy.current = false;
+    busy.value = false;
     setBeforeRoll(null);
     const now = board.peek();
     const faces = action === roll && now?.rounds.at(-1)?.at(-1)?.faces.join(" and ");
@@ -152,7 +152,13 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
         </p>
         {showOdds.value && !game.is_over && <p class="lab-odds">{game.odds}</p>}
         <div class="lab-row">
-          <button id="lab-roll" type="button" class="button lab-go" onClick={() => act(action)}>
+          <button
+            id="lab-roll"
+            type="button"
+            class="button lab-go"
+            aria-disabled={busy.value}
+            onClick={() => act(action)}
+          >
             {label}
           </button>
           {game.may_roll && game.may_close && (
@@ -191,7 +197,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
             }}
           />
           <button type="button" class="button" onClick={() => saveCsv(game.sheet)}>
-            Download CSV
+            <span class="visually-hidden">Download </span>CSV
           </button>
           {!game.is_over && <NewGame />}
         </div>
