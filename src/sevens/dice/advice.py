@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp
 
 from sevens.dice import tables
-from sevens.dice.estimate import StretchedTable, combined
+from sevens.dice.estimate import StretchedTable, WipedTable, combined
 from sevens.dice.reasons import reason
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, Move, State, View, position
@@ -94,7 +94,7 @@ def _table(rules: Rules) -> Table:
 
 @lru_cache(maxsize=4)
 def _stretched(rules: Rules, table: Table, size: int) -> Table:
-    return StretchedTable(rules, table, size)
+    return (WipedTable if steps(rules).wipe else StretchedTable)(rules, table, size)
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,11 @@
 """Start-of-turn chances where there is no exact table: longer games, and more seats."""
 
+from array import array
 from collections.abc import Sequence
-from math import asin, copysign, exp, expm1, log, log1p, pi, sqrt
+from math import asin, atanh, copysign, exp, expm1, log, log1p, pi, sqrt, tanh
 
 from sevens.dice.rules import Rules
+from sevens.dice.steps import steps
 from sevens.dice.tables import Table
 
 # Log-odds of z * sqrt(8 / pi + z**2 / 4) follow the normal curve at its centre and in its tails.
@@ -19,11 +21,12 @@ class StretchedTable:
 
     def __init__(self, rules: Rules, table: Table, size: int) -> None:
         self._target, self._table, self._size = rules.target, table, size
-        self._rows: dict[int, list[float]] = {}
+        self._rows: dict[int, Sequence[float]] = {}
 
-    def row(self, need: int) -> list[float]:
+    def row(self, need: int) -> Sequence[float]:
         if need not in self._rows:
-            self._rows[need] = [self._odds(need, rival) for rival in range(1, self._target + 1)]
+            rivals = range(1, self._target + 1)
+            self._rows[need] = array("d", [self._odds(need, rival) for rival in rivals])
         return self._rows[need]
 
     def _odds(self, need: int, rival: int) -> float:
@@ -42,6 +45,28 @@ class StretchedTable:
         high = far[column - 1] + (far[column] - far[column - 1]) * (rival - column)
         odds = low + (high - low) * (need - row)
         return copysign(sqrt(2 * (sqrt(_CENTRE**2 + odds**2) - _CENTRE)), odds)
+
+
+class WipedTable(StretchedTable):
+    """A long game of Two-Dice Pig, which goes to whoever first gets home with the bank intact.
+
+    The race decides it only if both would. The model takes over as the target leaves the table.
+    """
+
+    # Fitted to the solved games to 250, 300 and 500.
+    _HANDOVER, _SHARPENING = 80, 1.3
+
+    def __init__(self, rules: Rules, table: Table, size: int) -> None:
+        super().__init__(rules, table, size)
+        self._points_a_wipe = steps(rules).mean / steps(rules).wipe
+        self._table_weight = exp((size - rules.target) / self._HANDOVER)
+
+    def _odds(self, need: int, rival: int) -> float:
+        odds = super()._odds(need, rival)
+        mine, theirs = exp(-need / self._points_a_wipe), exp(-rival / self._points_a_wipe)
+        # Each of these is the win chance less the chance of losing.
+        modelled = mine - theirs + mine * theirs * tanh(self._SHARPENING * odds / 2)
+        return 2 * atanh(modelled + self._table_weight * (tanh(odds / 2) - modelled))
 
 
 def against_all(table: Table, rivals: Sequence[int], most: int) -> Sequence[float]:

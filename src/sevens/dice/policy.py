@@ -20,6 +20,8 @@ from sevens.dice.turn import Turn
 from sevens.game import IllegalMoveError, SevensError, quoted
 
 NEGLIGIBLE = 1e-12
+# Doubles and free rolls make long turns likelier than the mean turn alone would say.
+TAIL_MARGIN = 1.25
 ROLLS, STOPS = b"\0", b"\1"
 
 Row = bytes
@@ -147,8 +149,8 @@ class _Interview:
 def overshoot(rules: Rules) -> int:
     """So many points that a turn has a negligible chance of adding them."""
     dice = steps(rules)
-    mean = sum(k * (a + b) for k, (a, b) in enumerate(zip(dice.plain, dice.special, strict=True)))
-    return ceil(-log(NEGLIGIBLE) * mean / dice.fail * 1.25)
+    mean_turn = dice.mean / dice.fail
+    return ceil(-log(NEGLIGIBLE) * mean_turn * TAIL_MARGIN)
 
 
 def _trimmed(row: Row) -> Row:

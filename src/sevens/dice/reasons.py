@@ -5,7 +5,7 @@ from sevens.dice.state import STOP, Move, State
 from sevens.dice.steps import rolling_is_free
 from sevens.game import counted
 
-CLOSE_CALL = 0.002
+CLOSE_CALL = 0.01
 
 
 def reason(state: State, best: Move, roll: float, stop: float | None) -> str:
@@ -21,7 +21,7 @@ def reason(state: State, best: Move, roll: float, stop: float | None) -> str:
         return "A seven banks your points just as stopping would, so rolling costs you nothing."
     why = _why_stop(state) if best == STOP else _why_roll(state)
     # Measured against what is still at stake, or every move in a decided game would be close.
-    if abs(roll - stop) < CLOSE_CALL * 2 * min(max(roll, stop), 1 - min(roll, stop)):
+    if abs(roll - stop) < CLOSE_CALL * min(max(roll, stop), 1 - min(roll, stop)):
         return f"{why} It is a close call, though."
     return why
 

@@ -19,6 +19,7 @@ class Steps:
     special: tuple[float, ...]
     fail: float
     wipe: float
+    mean: float
     safe: bool
     forced: bool
     least: int
@@ -52,6 +53,7 @@ def steps(rules: Rules) -> Steps:
         special=tuple(ways[points, True] / len(outcomes) for points in range(most + 1)),
         fail=sum(o.ends_turn for o in outcomes) / len(outcomes),
         wipe=sum(o.wipes_bank for o in outcomes) / len(outcomes),
+        mean=sum(o.points for o in outcomes) / len(outcomes),
         safe=any(o.next_is_safe for o in outcomes),
         forced=any(o.next_is_forced for o in outcomes),
         least=min(points for points, _ in ways),

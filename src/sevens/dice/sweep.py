@@ -20,7 +20,7 @@ Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 Progress = Callable[[float], None]
 
-WIPE_TOLERANCE = 1e-11
+WIPE_TOLERANCE = 1e-10
 WIPE_MEMORY = 30
 SWEEP_SHARE = 0.04
 MAX_ROUNDS = 2000

@@ -1,0 +1,73 @@
+"""How far the page's estimates are from exact play, where it has no exact table.
+
+Games are played on the page's advice and judged by the solver. `--long` adds the slowest case.
+"""
+
+import sys
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from sevens.dice import tables
+from sevens.dice.advice import advise
+from sevens.dice.rules import Rules
+from sevens.dice.solver import Solution, solve
+from sevens.dice.state import State, new_game, position
+from sevens.dice.storage import write_table
+
+CASES = (
+    Rules(target=1000, gift=True),
+    Rules(target=500, bust=True, doubles="free-roll"),
+    Rules(target=1000, bust=True, gift=True, doubles="plain"),
+    Rules(target=1000, game="pig"),
+    *(Rules(target=target, game="two-dice-pig") for target in (20, 50, 150, 300)),
+)
+LONG_CASES = (Rules(target=500, game="two-dice-pig"),)
+GAMES, MOST_MOVES, SAMPLES = 20, 6000, 150
+
+
+def judge(solution: Solution, state: State) -> tuple[float, float]:
+    """The error in the estimated win chance, and the chance given up by following the advice."""
+    guess, truth = advise(state), solution.advise(state)
+    error = max(abs(guess.roll - truth.roll), abs((guess.stop or 0) - (truth.stop or 0)))
+    return error, abs(truth.roll - (truth.stop or 0)) if guess.best != truth.best else 0.0
+
+
+def measure(solution: Solution) -> str:
+    rules, rng = solution.rules, Random(1)
+    played: list[tuple[float, float]] = []
+    games = 0
+    while games < GAMES and len(played) < MOST_MOVES:
+        state, games = new_game(rules), games + 1
+        while not state.is_over:
+            played.append(judge(solution, state))
+            state = state.play(advise(state).best, rng)
+    anywhere = [
+        judge(
+            solution,
+            position(rules, *rng.choices(range(rules.target), k=2), turn=rng.randrange(50)),
+        )
+        for _ in range(SAMPLES)
+    ]
+    mean, worst = fmean(error for error, _ in played), max(error for error, _ in played + anywhere)
+    cost = sum(loss for _, loss in played) / games / rules.seats
+    return f"| {rules} | {100 * mean:.2f} | {100 * worst:.1f} | {100 * cost:.2f} |"
+
+
+def main() -> None:
+    print("In percentage points of win chance.\n")
+    print(
+        "| Rules | Mean error in play | Worst error seen | Given up in a game |\n|---|---|---|---|"
+    )
+    for rules in CASES + LONG_CASES * ("--long" in sys.argv):
+        solution, stored = solve(rules), tables.nearest_stored(rules)
+        with TemporaryDirectory() as site, tables.as_in_browser():
+            write_table(stored, Path(site))
+            name = tables.table_name(stored)
+            tables.provide(name, Path(site, name).read_bytes())
+            print(measure(solution), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from sevens.dice import bots
+from sevens.dice.duel import best_reply, exact_wins, policy
+from sevens.dice.rules import Rules
+from sevens.dice.solver import solve
+from sevens.dice.state import ROLL, STOP, State, new_game
+from sevens.game import IllegalMoveError, RulesError, SevensError
+from tests.dice.cases import every_rule_set
+
+BUST, PIG = Rules(bust=True), Rules(game="pig")
+
+
+def fickle(view):
+    """Has gaps in its stops, minds its seat and safety, and rolls on past the target."""
+    total = view.turn_score + view.scores[0] + view.safe
+    return STOP if view.turn_score > 14 or total % 3 == view.seat else ROLL
+
+
+def played_out(rules, stop_chances):
+    """Seat 0's win chance, by value iteration over the engine's own states."""
+    states, numbers, links = [new_game(rules)], {new_game(rules): 0}, []
+    for number, state in enumerate(states):
+        if state.is_over:
+            links.append((number, number, 1))
+            continue
+        stop = stop_chances[state.mover](state.view()) if STOP in state.legal_moves() else 0
+        onward = Counter({state.stop(): stop} if stop else {})
+        for outcome in rules.outcomes if stop < 1 else ():
+            after = state.roll(*outcome.faces)
+            if after.turn_score > 15:
+                after = replace(after, turn_score=15)
+            onward[after] += (1 - stop) / len(rules.outcomes)
+        for after, chance in onward.items():
+            if after not in numbers:
+                numbers[after] = len(states)
+                states.append(after)
+            links.append((number, numbers[after], chance))
+    sources, targets, chances = map(np.array, zip(*links, strict=True))
+    values = np.array([float(state.winner == 0) for state in states])
+    for _ in range(400):
+        values = np.bincount(sources, chances * values[targets])
+    return values[0]
+
+
+@pytest.mark.parametrize(
+    "rules", [every_rule_set(10)[n] for n in (0, 6, 7, 10, 15, 16, 17)], ids=str
+)
+def test_a_duel_agrees_with_playing_out_every_state(rules):
+    def surely(view):
+        return fickle(view) == STOP
+
+    assert exact_wins(rules, fickle, "random") == pytest.approx(
+        played_out(rules, [surely, lambda view: 0.5]), abs=1e-9
+    )
+    assert exact_wins(rules, "hold-at-5", fickle) == pytest.approx(
+        played_out(rules, [lambda view: bots.bot("hold-at-5")(view) == STOP, surely]), abs=1e-9
+    )
+
+
+@pytest.mark.parametrize("rules", every_rule_set(60)[::3] + every_rule_set(30)[-1:], ids=str)
+def test_perfect_against_itself_is_the_solved_game_and_cannot_be_exploited(rules):
+    first = solve(rules).first_player_wins
+    assert exact_wins(rules, "perfect", "perfect") == pytest.approx(first, abs=1e-7)
+    reply = best_reply(rules, "perfect")
+    assert (reply.moving_first, reply.moving_second) == pytest.approx((first, 1 - first), abs=1e-6)
+
+
+def test_the_best_reply_to_the_house_computer():
+    reply = best_reply(BUST, "house")
+    assert reply.moving_first == pytest.approx(0.7347308062, abs=1e-9)
+    assert reply.moving_second == pytest.approx(0.6522491581, abs=1e-9)
+
+
+def test_the_published_results_against_hold_at_20_in_pig():
+    assert round(best_reply(PIG, "hold-at-20").moving_first, 4) == 0.5874
+    assert round(exact_wins(PIG, "perfect", "hold-at-20"), 4) == 0.5715
+
+
+def test_the_best_reply_meets_a_bot_as_it_plays_from_each_seat():
+    rules, timid, bold = Rules(bust=True, target=30), bots.bot("hold-at-3"), bots.bot("strong")
+    reply = best_reply(rules, lambda view: timid(view) if view.seat else bold(view))
+    assert reply.moving_first == pytest.approx(best_reply(rules, timid).moving_first)
+    assert reply.moving_second == pytest.approx(best_reply(rules, bold).moving_second)
+
+
+@pytest.mark.parametrize("name", [*bots.LADDER, "rule-of-thumb", "hold-at-30"])
+@pytest.mark.parametrize(
+    "rules", [BUST, PIG, Rules(bust=True, doubles="free-roll", target=80)], ids=str
+)
+def test_a_built_in_policy_stops_first_where_its_bot_does(rules, name):
+    table, bot = policy(rules, name), bots.bot(name)
+    turns = np.arange(3, rules.target + 1)
+    for me in range(0, rules.target - 3, 7):
+        for rival in range(me % 6, rules.target, 6):
+            for safe in {False, rules.doubles == "free-roll"}:
+                views = (State(rules, (me, rival), 0, t, safe).view() for t in turns.tolist())
+                first = next(view.turn_score for view in views if bot(view) == STOP)
+                chances = table.chance_of_stopping(me, rival, turns, np.array(safe))
+                assert turns[chances.argmax()] == first
+
+
+def test_bots_that_almost_never_bank_still_get_an_exact_result():
+    rules = Rules(game="pig", target=250)
+    assert exact_wins(rules, "hold-at-250", "hold-at-250") == pytest.approx(0.5, abs=1e-5)
+
+
+def test_a_bot_that_never_stops_never_wins_under_bust():
+    rules = Rules(bust=True, target=10)
+    assert exact_wins(rules, lambda view: ROLL, "house") == pytest.approx(0, abs=1e-12)
+    assert best_reply(rules, lambda view: ROLL).moving_second == pytest.approx(1)
+    with pytest.raises(SevensError, match="go on for ever"):
+        exact_wins(rules, lambda view: ROLL, lambda view: ROLL)
+
+
+def test_a_bot_that_answers_nonsense_is_told_where():
+    with pytest.raises(IllegalMoveError, match=r"On 0 against 0 .* answered None"):
+        exact_wins(BUST, lambda view: None, "house")
+
+
+def test_a_bot_with_a_mind_of_its_own_is_refused():
+    coin = bots.bot("random")
+    with pytest.raises(SevensError, match="depends on its view alone"):
+        exact_wins(BUST, lambda view: coin(view), "house")
+
+
+def test_a_duel_is_for_two():
+    with pytest.raises(RulesError, match="two seats"):
+        exact_wins(Rules(seats=4), "house", "house")
