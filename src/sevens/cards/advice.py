@@ -6,13 +6,14 @@ from random import Random
 from sevens.cards.expert import best_of, estimates
 from sevens.cards.notes import note
 from sevens.cards.pack import Card, mask_of
-from sevens.cards.perfect import perfect_move, problems_set
+from sevens.cards.perfect import problems_set
 from sevens.cards.playout import ordinary, play_out, wavering
 from sevens.cards.solver import solve, winning_moves
 from sevens.cards.state import Move, State, View
+from sevens.cards.strong import best_by
 from sevens.game import SevensError, listed
 
-_PLAY_OUTS, _QUICK_PLAY_OUTS, _OPEN_PLAY_OUTS = 1200, 160, 60
+_PLAY_OUTS, _QUICK_PLAY_OUTS, _OPEN_PLAY_OUTS = 800, 160, 60
 _AIMS = {
     "count": "leave you fewer cards than the others",
     "pips": "leave you fewer points than the others",
@@ -79,20 +80,22 @@ def win_chances(state: State, rng: Random) -> tuple[float, ...]:
 
 def _exact(view: View) -> Advice:
     winning = winning_moves(view)
-    best = perfect_move(view)
+    problems = {} if winning else problems_set(view)
+    best = best_by(view, problems or dict.fromkeys(winning, 1.0))
     options = tuple(
         Option(move, float(move in winning), float(move in winning), note(view, move))
         for move in view.legal_moves
     )
-    return Advice(best, True, _exact_reason(view, best, winning), options)
+    reason = _exact_reason(view, best, winning, sets_trap=any(problems.values()))
+    return Advice(best, True, reason, options)
 
 
-def _exact_reason(view: View, best: Move, winning: tuple[Move, ...]) -> str:
+def _exact_reason(view: View, best: Move, winning: tuple[Move, ...], *, sets_trap: bool) -> str:
     lost = "Against best play this deal is lost."
     if len(view.legal_moves) == 1:
         return f"{_only(best)} {'With best play you win.' if winning else lost}"
     if not winning:
-        if any(problems_set(view).values()):
+        if sets_trap:
             return f"{lost} {_label(best)} sets your opponent the most problems."
         return f"{lost} No trap is in sight, and {_label(best)} is the soundest try."
     losing = [_label(move) for move in view.legal_moves if move not in winning]

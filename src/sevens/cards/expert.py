@@ -10,13 +10,12 @@ from sevens.cards.playout import ordinary, play_out, ranked, wavering
 from sevens.cards.scoring import lowest_wins, scores
 from sevens.cards.solver import winning_moves
 from sevens.cards.state import Move, State, View
-from sevens.cards.strong import keenness
+from sevens.cards.strong import best_by, keenness, keenness_of_moves
 from sevens.cards.unseen import possible_deals
 
 _GLANCE, _STUDY = 64, 400  # play-outs for one choice, shared among its moves
 
 _TRUST = 0.5  # a point of keenness outweighs this many standard errors of the play-outs
-_KEENNESS_TO_PASS = -2
 _BIG_LEAD = {"count": 8, "pips": 56, "chips": 24}  # over the average rival; worth 0.88
 
 
@@ -30,20 +29,19 @@ class Estimate:
 
 def expert_move(view: View, rng: Random) -> Move:
     """Plays the strong player's card if a glance bears it out, and otherwise studies the choice."""
-    keen = _keenness(view)
+    keen = keenness_of_moves(view)
     move = best_of(view, estimates(view, rng, _GLANCE))
     return move if keen[move] == max(keen.values()) else best_of(view, estimates(view, rng, _STUDY))
 
 
 def best_of(view: View, found: dict[Move, Estimate]) -> Move:
-    keen = _keenness(view)
-    return max(found, key=lambda move: (found[move].value, keen[move]))
+    return best_by(view, {move: estimate.value for move, estimate in found.items()})
 
 
 def estimates(view: View, rng: Random, play_outs: int) -> dict[Move, Estimate]:
     """Tries every legal move on the same deals, so that luck falls on them alike."""
     wins, gains = _trials(view, rng, max(1, play_outs // len(view.legal_moves)))
-    keen = list(_keenness(view).values())
+    keen = list(keenness_of_moves(view).values())
     chances = [_clamped(chance) for chance in _judged(wins, keen)]
     values = [_scaled(view, gain) for gain in _judged(gains, keen)]
     if view.rules.seats == 2 and view.rules.details.free_passes is None:
@@ -98,14 +96,6 @@ def _judged(trials: list[list[float]], keen: list[int]) -> list[float]:
     )
     lean = _TRUST * sqrt(squares / moves) / deals
     return [mean + lean * (own - mean_keenness) for mean, own in zip(means, keen, strict=True)]
-
-
-def _keenness(view: View) -> dict[Move, int]:
-    hand = mask_of(view.hand)
-    return {
-        move: keenness(move, hand) if isinstance(move, Card) else _KEENNESS_TO_PASS
-        for move in view.legal_moves
-    }
 
 
 def _scaled(view: View, gain: float) -> float:

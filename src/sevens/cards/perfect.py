@@ -2,11 +2,11 @@
 
 from sevens.cards.house import tenths
 from sevens.cards.layout import open_cards
-from sevens.cards.pack import Card, mask_of
+from sevens.cards.pack import Card
 from sevens.cards.playout import Style, ranked
 from sevens.cards.solver import both_hands, outcomes, winning_moves
 from sevens.cards.state import Move, View
-from sevens.cards.strong import keenness
+from sevens.cards.strong import best_by, keenness
 
 _TURNS_AHEAD = 2  # against an opponent who might play anything
 _POSITIONS = 1000  # searched after each move for a way to mislead an opponent of fixed habits
@@ -16,13 +16,7 @@ _NEGLIGIBLE = 0.02
 
 
 def perfect_move(view: View) -> Move:
-    """Of equally good cards, plays the one that the strong player would."""
-    hand = mask_of(view.hand)
-    moves = winning_moves(view)
-    if not moves:
-        problems = problems_set(view)
-        moves = tuple(move for move in problems if problems[move] == max(problems.values()))
-    return max(moves, key=lambda move: keenness(move, hand) if isinstance(move, Card) else 0)
+    return best_by(view, dict.fromkeys(winning_moves(view), 1.0) or problems_set(view))
 
 
 def problems_set(view: View) -> dict[Move, float]:

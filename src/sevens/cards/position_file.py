@@ -4,7 +4,7 @@ import codecs
 import csv
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from sevens.cards.notation import position
 from sevens.cards.state import State
@@ -13,13 +13,15 @@ from sevens.game import NotationError
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
+Line = tuple[int, str]  # its number, from 1, and its text
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NOTHING = re.compile(r"""[\s,;"']*(#.*|//.*|sep=.)?""", re.IGNORECASE)
+_NOTHING = re.compile(r"""[\s,;']*(?:""[\s,;]*)*(#.*|//.*|```\w*|sep=.)?""", re.IGNORECASE)
 _CARD_OR_NONE = re.compile(r"\b(none\b|(10|[2-9AJQKT])[SHDC]\b)|[♠-♧]", re.IGNORECASE)
 _HEADINGS = (("position",), ("table", "hand"), ("table / hand",))
 
@@ -33,13 +35,12 @@ def read_positions(data: bytes) -> dict[int, State]:
         for number, line in enumerate(re.split(r"\r*\n|\r", _decoded(data)), 1)
         if not _NOTHING.fullmatch(line)
     ]
-    skipped, text_of = _header([line for _, line in lines])
     positions = {}
-    for number, line in lines[skipped:]:
+    for number, text in _entries(lines):
         try:
-            positions[number] = position(text_of(line))
+            positions[number] = position(text)
         except NotationError as error:
-            raise NotationError(f"On line {number}: {error}") from None
+            raise _refusal(number, error) from None
     if not positions:
         raise NotationError("There are no positions. Write one a line, as TABLE / HAND.")
     return positions
@@ -59,55 +60,58 @@ def _decoded(data: bytes) -> str:
     return text
 
 
-def _header(lines: list[str]) -> tuple[int, Callable[[str], str]]:
-    """How many lines a header and any title take, and how to find the position in each other."""
-    for count, line in enumerate(lines, 1):
+def _entries(lines: list[Line]) -> Iterator[Line]:
+    """The text of each position, past any title and header. Other stray lines are not let by."""
+    for count, (_, line) in enumerate(lines, 1):
         if _CARD_OR_NONE.search(line):
             break
         delimiter = max(",;\t|", key=line.count)
-        names = [_heading(cell) for cell in _cells(line, delimiter)]
+        names = [_heading(cell) for cell in line.split(delimiter)]
         for wanted in _HEADINGS:
+            if len(names) == 1 and (names[0],) == wanted:
+                return map(_bare, lines[count:])
             if set(wanted) <= set(names):
                 columns = [names.index(name) for name in wanted]
-                return count, _bare if len(names) == 1 else _Columns(delimiter, columns, len(names))
-    return 0, _bare
+                return _from_columns(lines[count:], delimiter, columns, len(names))
+    return map(_bare, lines)
 
 
 def _heading(cell: str) -> str:
-    return " ".join(cell.lower().replace("/", " / ").split()).rstrip("s:")
+    return " ".join(cell.lower().replace('"', "").replace("/", " / ").split()).rstrip("s:")
 
 
-def _bare(line: str) -> str:
+def _bare(line: Line) -> Line:
     """A line less its comment; or a JSON object's position, as `cards solve --json` prints."""
-    if not line.lstrip().startswith("{"):
-        return line.partition("#")[0]
+    number, text = line
+    if not text.lstrip().startswith("{"):
+        return number, text.partition("#")[0]
     try:
-        text = json.loads(line).get("position")
+        found = json.loads(text).get("position")
     except (ValueError, RecursionError):
-        text = None
-    if not isinstance(text, str):
-        raise NotationError('A line of JSON must be an object with a "position" in it.')
-    return text
+        found = None
+    if not isinstance(found, str):
+        raise _refusal(number, 'A line of JSON must be an object with a "position" in it.')
+    return number, found
 
 
-class _Columns:
-    """Takes a position from the named columns of a spreadsheet's row."""
-
-    def __init__(self, delimiter: str, columns: list[int], width: int) -> None:
-        self._delimiter, self._columns, self._width = delimiter, columns, width
-
-    def __call__(self, line: str) -> str:
-        cells = _cells(line, self._delimiter)
+def _from_columns(
+    lines: list[Line], delimiter: str, columns: list[int], width: int
+) -> Iterator[Line]:
+    texts = (text.rstrip(" ") + "\n" for _, text in lines)
+    rows = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
+    while rows.line_num < len(lines):
+        number = lines[rows.line_num][0]
+        try:
+            cells = next(rows)
+        except csv.Error as error:
+            raise _refusal(number, f"The row is not valid CSV ({error}).") from None
         # Unquoted commas between cards would cut a hand short, and give a wrong answer.
-        if len(cells) <= max(self._columns) or any(map(str.strip, cells[self._width :])):
-            raise NotationError(
-                f"The header has {self._width} columns, but this row has {len(cells)}."
+        if len(cells) <= max(columns) or any(map(str.strip, cells[width:])):
+            raise _refusal(
+                number, f"The header has {width} columns, but this row has {len(cells)}."
             )
-        return " / ".join(cells[column] for column in self._columns)
+        yield number, " / ".join(cells[column] for column in columns)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:  # a cell far too long to be a position
-        return [line]
+def _refusal(number: int, reason: object) -> NotationError:
+    return NotationError(f"On line {number}: {reason}")

@@ -1,9 +1,12 @@
 """A rule for good play that a person can follow: free your own cards, and nobody else's."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from sevens.cards.pack import ACE, KING, SEVEN, Card, mask_of
 from sevens.cards.state import PASS, Move, View
+
+_KEENNESS_TO_PASS = -2  # for those who weigh a pass by choice against the cards
 
 
 def strong(view: View) -> Move:
@@ -11,6 +14,20 @@ def strong(view: View) -> Move:
     hand = mask_of(view.hand)
     cards = [move for move in view.legal_moves if isinstance(move, Card)]
     return max(cards, key=lambda card: keenness(card, hand)) if cards else PASS
+
+
+def best_by(view: View, worth: Mapping[Move, float]) -> Move:
+    """The move that is worth most. Among equals, the one that the strong player would choose."""
+    keen = keenness_of_moves(view)
+    return max(worth, key=lambda move: (worth[move], keen[move]))
+
+
+def keenness_of_moves(view: View) -> dict[Move, int]:
+    hand = mask_of(view.hand)
+    return {
+        move: keenness(move, hand) if isinstance(move, Card) else _KEENNESS_TO_PASS
+        for move in view.legal_moves
+    }
 
 
 def keenness(card: Card, hand: int) -> int:
