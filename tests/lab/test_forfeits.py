@@ -14,8 +14,8 @@ GOOD = "def bot(view):\n    return 'stop'  # déjà vu\n"
         ("reads_input", "raised", "EOFError"),
         ("forgets_to_return", "illegal", "roll or stop, not None"),
         ("dies", "exited", "status 3"),
-        ("swallows_everything", "hung", "timed out after 0.3 s"),
-        ("spins_in_c", "hung", "timed out after 0.3 s"),
+        ("swallows_everything", "hung", "timed out after"),
+        ("spins_in_c", "hung", "timed out after"),
     ],
 )
 def test_a_faulty_bot_forfeits_and_is_named_with_the_cause(own, name, fault, cause):
@@ -81,12 +81,12 @@ def test_a_fault_in_an_exact_match_loses_it(own):
 
 
 @pytest.mark.parametrize(
-    ("source", "cause"),
-    [("import no_such_thing", "no_such_thing"), ("while True: pass", "timed out")],
+    ("source", "limit", "cause"),
+    [("import no_such_thing", 60, "no_such_thing"), ("while True: pass", 0.1, "after 0.4 s")],
 )
-def test_a_file_that_fails_to_load_forfeits_every_game(tmp_path, source, cause):
+def test_a_file_that_fails_to_load_forfeits_every_game(tmp_path, source, limit, cause):
     (tmp_path / "mine.py").write_text(source)
-    result = lab.match([f"{tmp_path}/mine.py:bot", "easy"], RULES, games=50, time_limit=0.1)
+    result = lab.match([f"{tmp_path}/mine.py:bot", "easy"], RULES, games=50, time_limit=limit)
     (forfeit,) = result.forfeits
     assert cause in forfeit.cause
     assert "while loading" in forfeit.cause

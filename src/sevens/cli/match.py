@@ -29,7 +29,7 @@ _RULES, _WORK = "Rules", "Running"
 
 
 def _bots(names: str) -> object:
-    return Argument(metavar="BOT BOT...", help=f"Two or more of {names}, or file.py:function.")
+    return Argument(metavar="BOT", help=f"Two or more of {names}, or file.py:function.")
 
 
 DiceBots = Annotated[

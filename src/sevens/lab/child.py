@@ -1,10 +1,12 @@
 """The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_FILE`."""
 
+import faulthandler
 import mmap
 import os
 import pickle
 import signal
 import sys
+import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +16,11 @@ from typing import BinaryIO
 
 from sevens.game import SevensError
 from sevens.lab.blocks import Block
+from sevens.lab.limits import LOADING_ALLOWANCE
 from sevens.lab.play import play_block
 from sevens.lab.referee import Board
+
+GRACE_SECONDS = 30
 
 
 def main() -> None:
@@ -28,9 +33,12 @@ def main() -> None:
         Path(sys.argv[1]).unlink()
     blocks: SimpleQueue[Block] = SimpleQueue()
     Thread(target=_listen, args=(requests, blocks), daemon=True).start()
+    block = blocks.get()
+    Thread(target=_put_off_exit, args=(block.time_limit,), daemon=True).start()
     while True:
-        pickle.dump(_reply(blocks.get(), board), replies)
+        pickle.dump(_reply(block, board), replies)
         replies.flush()
+        block = blocks.get()
 
 
 def _reply(block: Block, board: Board) -> object:
@@ -59,6 +67,16 @@ def _listen(requests: BinaryIO, blocks: SimpleQueue[Block]) -> None:
             blocks.put(pickle.load(requests))
     finally:
         os._exit(0)
+
+
+def _put_off_exit(time_limit: float) -> None:
+    """A bot stuck in C stops every thread, `_listen` too, but not faulthandler's timer.
+
+    The supervisor acts well before this does, unless it has been killed itself.
+    """
+    while True:
+        faulthandler.dump_traceback_later(time_limit * LOADING_ALLOWANCE + GRACE_SECONDS, exit=True)
+        time.sleep(1)
 
 
 if __name__ == "__main__":

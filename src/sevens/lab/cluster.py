@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
+from logging import ERROR
 from typing import Any
 
 from sevens.extras import needs_extra
-from sevens.game import SevensError, quoted
+from sevens.game import SevensError, quoted, require_whole
+from sevens.lab.interrupts import interrupt_ignored
+from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.schedule import usable_cores
 
 CONNECT_SECONDS = 10
@@ -23,17 +26,25 @@ def dask_executor(address: str | None = None, *, workers: int | None = None) -> 
     dask: Any = distributed
     with ExitStack() as stack:
         where = address or stack.enter_context(
-            dask.LocalCluster(
-                n_workers=workers or usable_cores(),
-                threads_per_worker=1,
-                host="127.0.0.1",
-                dashboard_address=None,
-                # Without these the scheduler and the workers still serve HTTP on a known port.
-                scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            )
+            _local_cluster(dask, usable_cores() if workers is None else workers)
         )
         try:
             client = dask.Client(where, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise SevensError(f"Cannot reach a Dask scheduler at {quoted(where)}.") from error
         yield stack.enter_context(client).get_executor(pure=False)
+
+
+def _local_cluster(dask: Any, workers: int) -> Any:
+    require_whole("The number of workers", workers, 1, MAX_WORKERS)
+    # Ctrl-C reaches every process of a terminal, and each worker would print a traceback.
+    with interrupt_ignored():
+        return dask.LocalCluster(
+            n_workers=workers,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            silence_logs=ERROR,
+            # Without this the scheduler still serves HTTP, on a fixed port.
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        )

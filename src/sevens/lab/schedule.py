@@ -2,9 +2,7 @@
 
 import os
 import random
-import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +15,7 @@ from uuid import uuid4
 
 from sevens.game import SevensError, quoted, require_whole
 from sevens.lab.blocks import Block, Played
+from sevens.lab.interrupts import interrupt_deferred
 from sevens.lab.ledger import Ledger
 from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.play import play_block
@@ -146,7 +145,8 @@ def _dispatch(
 
 def _record(ledger: Ledger, block: Block, played: Played, report: Report) -> None:
     before = ledger.games_done
-    with _interrupt_deferred():
+    # Ctrl-C must not leave a block half counted.
+    with interrupt_deferred():
         ledger.add(block, played)
     report(ledger.games_done - before)
 
@@ -159,20 +159,3 @@ def _random_state_kept() -> Iterator[None]:
         if numpy_random := sys.modules.get("numpy.random"):
             stack.callback(numpy_random.set_state, numpy_random.get_state())
         yield
-
-
-@contextmanager
-def _interrupt_deferred() -> Iterator[None]:
-    """Keeps Ctrl-C from leaving a block half counted."""
-    on_main_thread = threading.current_thread() is threading.main_thread()
-    if not on_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield
-        return
-    caught: list[int] = []
-    signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-    if caught:
-        raise KeyboardInterrupt

@@ -17,12 +17,12 @@ from tempfile import NamedTemporaryFile
 from threading import Event, Lock, Thread
 
 from sevens.lab.blocks import Block, Played
+from sevens.lab.limits import LOADING_ALLOWANCE
 from sevens.lab.referee import Board, Moment
 from sevens.lab.tally import Forfeit, Tally
 
 POLL_SECONDS = 0.05
 IDLE_SECONDS = 2.0
-LOADING_ALLOWANCE = 4
 
 
 class Child:
