@@ -1,6 +1,6 @@
 """Runs the Python in the README and the docs, a page at a time and from the top.
 
-A `pycon` block must print what it shows, and a `python` block must run. One marked
+A block of `>>>` prompts must print what it shows, and any other must run. One marked
 `python title="name.py"` is also saved under that name, for the blocks below it to use.
 """
 
@@ -27,7 +27,7 @@ def run_examples(page):
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
     for block in examples(page):
         line = block.map[0] + 1
-        if block.info == "pycon":
+        if block.content.startswith(">>>"):
             test = doctest.DocTestParser().get_doctest(block.content, names, "", str(page), line)
             runner.run(test, out=report.append, clear_globs=False)
             names = test.globs
