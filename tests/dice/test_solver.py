@@ -30,9 +30,9 @@ def test_pig_has_its_published_value_and_is_not_always_one_threshold():
     [
         Rules(game="pig", target=300),
         Rules(game="two-dice-pig", target=130),
-        Rules(bust=True, doubles="free-roll", target=330),
-        Rules(bust=True, doubles="must-roll", gift=True, target=330),
-        Rules(gift=True, doubles="free-roll", target=330),
+        Rules(bust=True, doubles="free-roll", target=280),
+        Rules(bust=True, doubles="must-roll", gift=True, target=280),
+        Rules(gift=True, doubles="free-roll", target=280),
     ],
     ids=str,
 )

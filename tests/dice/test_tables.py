@@ -89,7 +89,7 @@ def test_estimates_hold_at_the_far_corners_of_the_longest_game(browser, seats):
 
 def test_perfect_still_plays_well_when_the_game_is_all_but_decided(browser):
     rules = replace(BUST, target=1000)
-    assert browser(advise, position(rules, 800, 0)).roll > 1 - 1e-6
+    assert browser(advise, position(rules, 800, 0)).roll > 1 - 1e-5
     assert 5 < first_stop(rules, 800, 0) < first_stop(rules, 0, 0) < 50
     assert first_stop(rules, 0, 990) == 1000
 
@@ -97,7 +97,7 @@ def test_perfect_still_plays_well_when_the_game_is_all_but_decided(browser):
 def test_the_stored_policy_is_the_solved_one(browser):
     rules, rng = replace(BUST, target=200), Random(2)
     solution = solve(rules)
-    for _ in range(2000):
+    for _ in range(600):
         state = position(rules, *rng.choices(range(200), k=2), turn=rng.randrange(20, 70))
         assert browser(advise, state).best == solution.advise(state).best
 

@@ -97,7 +97,7 @@ def _stretched(rules: Rules, table: Table, size: int) -> Table:
     return (WipedTable if steps(rules).wipe else StretchedTable)(rules, table, size)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _turn(rules: Rules, table: Table, scores: tuple[int, ...], mover: int) -> Turn:
     need, *rivals = (rules.target - score for score in scores[mover:] + scores[:mover])
     return Turn(rules, table, need, tuple(rivals))

@@ -10,6 +10,9 @@ from sevens.dice.tables import Table
 
 # Log-odds of z * sqrt(8 / pi + z**2 / 4) follow the normal curve at its centre and in its tails.
 _CENTRE = 8 / pi
+# A need this small is too fine to stretch; up to the second figure the two readings are blended.
+_ENDGAME, _ENDGAME_ENDS = 25, 75
+_SLOPE_SPAN = 20
 
 
 class StretchedTable:
@@ -30,6 +33,21 @@ class StretchedTable:
         return self._rows[need]
 
     def _odds(self, need: int, rival: int) -> float:
+        stretched = self._stretched(need, rival)
+        endgame = min(1.0, (_ENDGAME_ENDS - min(need, rival)) / (_ENDGAME_ENDS - _ENDGAME))
+        if endgame <= 0 or max(need, rival) <= self._size:
+            return stretched
+        return stretched + endgame * (self._extended(need, rival) - stretched)
+
+    def _extended(self, need: int, rival: int) -> float:
+        """With one player nearly home the other must race, and each point costs the same odds."""
+        edge, inside = (
+            self._table.row(min(need, size))[min(rival, size) - 1]
+            for size in (self._size, self._size - _SLOPE_SPAN)
+        )
+        return edge + (edge - inside) * (max(need, rival) - self._size) / _SLOPE_SPAN
+
+    def _stretched(self, need: int, rival: int) -> float:
         stretch = max(need, rival) / self._size
         if stretch <= 1:
             return self._table.row(need)[rival - 1]
@@ -62,7 +80,7 @@ class WipedTable(StretchedTable):
         self._table_weight = exp((size - rules.target) / self._HANDOVER)
 
     def _odds(self, need: int, rival: int) -> float:
-        odds = super()._odds(need, rival)
+        odds = self._stretched(need, rival)
         mine, theirs = exp(-need / self._points_a_wipe), exp(-rival / self._points_a_wipe)
         # Each of these is the win chance less the chance of losing.
         modelled = mine - theirs + mine * theirs * tanh(self._SHARPENING * odds / 2)

@@ -37,13 +37,13 @@ class BustTurns:
         values = failed + self._reach[pairs.need] * (1 - pairs.ahead - failed)
         racing = failed >= self._races_from[pairs.ahead, pairs.rival]
         for group, depth in self._groups(pairs, failed, racing):
-            some = pairs.at(group)
-            gains = self._gains(some, failed[group], depth)
-            on_stopping = gains.copy() if learn else gains
-            values[group] = failed[group] + _roll_back(self._steps, gains, depth)
             if learn:
-                floors = some.need - _barrier_depths(self._steps, gains > on_stopping)
-                self._learned.append((some, failed[group], floors))
+                gain, _ = self._roll_back_and_learn(pairs.at(group), failed[group], depth)
+            else:
+                gain = _roll_back(
+                    self._steps, self._gains(pairs.at(group), failed[group], depth), depth
+                )
+            values[group] = failed[group] + gain
         return values, racing
 
     def stops(self, pairs: Pairs, blank: Floats) -> Iterator[tuple[Ints, Flags]]:
@@ -51,14 +51,7 @@ class BustTurns:
         failed = self._failed(pairs, blank)
         racing = failed >= self._races_from[pairs.ahead, pairs.rival]
         for group, depth in self._groups(pairs, failed, racing):
-            some = pairs.at(group)
-            gains = self._gains(some, failed[group], depth)
-            on_stopping = gains.copy()
-            _roll_back(self._steps, gains, depth)
-            rolls = gains > on_stopping
-            self._learned.append(
-                (some, failed[group], some.need - _barrier_depths(self._steps, rolls))
-            )
+            _, rolls = self._roll_back_and_learn(pairs.at(group), failed[group], depth)
             yield group, ~rolls.T
 
     def racing_moves(self, need: Ints) -> Floats:
@@ -77,6 +70,16 @@ class BustTurns:
             for ahead in (0, 1):
                 self._holds_to[ahead][some.rival] = failed + (some.ahead - ahead)
         self._learned.clear()
+
+    def _roll_back_and_learn(
+        self, pairs: Pairs, failed: Floats, depth: int
+    ) -> tuple[Floats, Flags]:
+        on_stopping = self._gains(pairs, failed, depth)
+        best = on_stopping.copy()
+        gain = _roll_back(self._steps, best, depth)
+        rolls = best > on_stopping
+        self._learned.append((pairs, failed, pairs.need - _barrier_depths(self._steps, rolls)))
+        return gain, rolls
 
     def _failed(self, pairs: Pairs, blank: Floats) -> Floats:
         if not self._steps.wipe:

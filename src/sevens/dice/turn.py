@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import exp
 from operator import mul
 
-from sevens.dice.estimate import against_all
+from sevens.dice.estimate import against_all, combined
 from sevens.dice.rules import Rules
 from sevens.dice.steps import rolling_is_free, steps
 from sevens.dice.tables import Table
@@ -69,7 +69,8 @@ class Turn:
             return banked
         lost = banked[need]
         if self._steps.wipe:
-            wiped = self._values(against_all(self._table, rivals, rules.target)[-1:])[-1]
+            odds = [self._table.row(rival)[rules.target - 1] for rival in rivals]
+            _, wiped = self._values([combined(odds, rules.target, min(rivals))])
             lost += (wiped - lost) * self._steps.wipe / self._steps.fail
         return [lost] * (need + 1)
 
