@@ -104,10 +104,12 @@ def test_the_map_holds_best_plays_first_stops_and_covers_every_pair_of_scores():
     drawing = best_play.policy_map(BUST, step.stops)
     saved = spreadsheet(drawing.sheet)
     spots = [(0, 0), (30, 0), (0, 30), (20, 20), (0, 50)]
-    assert [saved[me + 1][other + 1] for me, other in spots] == ["39", "31", "47", "80", "100"]
+    stops = [saved[me // 2 + 1][other // 2 + 1] for me, other in spots]
+    assert stops == ["39", "31", "47", "80", "100"]
     bands = {
-        (patch.me[0], other): patch.band
+        (me, other): patch.band
         for patch in drawing.patches
+        for me in range(*patch.me)
         for other in range(*patch.opponent)
     }
     assert len(bands) == 100 * 100

@@ -55,6 +55,10 @@ QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=Non
         'Name,Score\n"Lovelace, Ada",44\nBo,0\nCy,"51"',
         "Name;Punkte\nAda;44,00\nBo;0,00\nCy;51,00",
         "ID,Name,Age,Turn score\n1041,Ada,12,44\n1007,Bo,13,0\n1100,Cy,12,51",
+        "Name,Score,Age\n,points,years\nDi,,\nAda,44,12\nBo,0,12\nCy,51,13",
+        'Name,Score,Age\n"Ada\nLi",44,12\nB&amp;o,0,12\nCy,51,13',
+        "Sevens Out\n44\n0\n51",
+        "Scores for 7B, Monday\nName\tScore\nAda\t44\nBo\t0\nCy\t51",
         "Turn\tScore\n1\t44\n2\t0\n3\t51",
         "Name,Round 1,Round 2,Total score\nAda,44,0,44\nBo,51,,51",
         "Name\t1\t2\tTotal\nAda\t44\t0\t44\nBo\t51\t\t51",
@@ -71,7 +75,7 @@ def test_a_tally_counts_each_score_as_often_as_it_came():
 
 
 def test_a_first_pupil_who_went_bust_is_not_a_heading():
-    assert read_scores("Ada bust\nBo 44").scores == (0, 44)
+    assert read_scores("Name Score\nAda bust\nBo 44").scores == (0, 44)
 
 
 def test_what_was_left_out_is_named():

@@ -9,10 +9,11 @@ from sevens.dice.rules import Rules
 from sevens.dice.state import position
 from sevens.lab.classroom.figures import LabSheet, LabStep, percent, sheet
 
+SCORES_A_SIDE = 50
 MOST_BANDS = 6
 ROWS_IN_THE_TABLE = 10
 # A cell costs about as much as its player needs points.
-_POINTS_A_STEP = 25_000
+_POINTS_A_STEP = 20_000
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,7 @@ class LabSpot:
 
 
 def _scores(rules: Rules) -> range:
-    """Every score up to a target of 100, and past that fifty of them."""
-    return range(0, rules.target, 1 if rules.target <= 100 else rules.target // 50)
+    return range(0, rules.target, max(1, rules.target // SCORES_A_SIDE))
 
 
 def map_step(rules: Rules, so_far: list[list[int]]) -> LabStops:

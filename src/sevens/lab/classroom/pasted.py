@@ -1,24 +1,17 @@
 """Reads turn scores as a teacher pastes or types them, and says what it left out."""
 
-import csv
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import takewhile
 
 from sevens.game import NotationError, counted, listed, quoted
+from sevens.lab.classroom.pasted_rows import LOST, NUMBER, Row, is_score, split_rows
 
 MAX_CHARACTERS = 100_000
 MAX_SCORES = 5_000
 MAX_SCORE = 999
 
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\x00]")
-_WIDE_COMMA = re.compile("[\uff0c\u3001]")
-# Loose, so that "-3", "1.5" and "4o" are refused as scores rather than passed over as names.
-_NUMBER = re.compile(r"[-−+]?[.,]?\d[\d.,oO]*")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.)?")
-_BULLET = re.compile(r"^ *(?:\d{1,4}[.)]|[-*•]) +(?=\S)")
-_UNIT = re.compile(r"(?<=\d) ?(?:points?|pts?)\b", re.IGNORECASE)
-_LOST = {"bust", "out", "lost"}
 _NO_SCORE = {"", "-", "–", "—", "absent", "abs", "n/a"}
 
 
@@ -42,30 +35,19 @@ class LabPasted:
     notes: tuple[str, ...]
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def text(self) -> str:
-        return " ".join(filter(None, self.cells))
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
 def read_scores(text: str) -> LabPasted:
     """A column, a typed list, rows of names and scores, or a table of scores and frequencies."""
     if len(text) > MAX_CHARACTERS:
         raise NotationError(f"That is too much text: the limit is {MAX_CHARACTERS:,} characters.")
-    rows = _rows(text)
+    rows = split_rows(text)
     start = next((at for at, row in enumerate(rows) if not _is_heading(row, rows)), len(rows))
-    header = rows[start - 1].cells if start else []
+    heading = max(reversed(rows[:start]), key=_column_names, default=Row(0, []))
+    header = heading.cells
     body = [row for row in rows[start:] if not _is_aside(row, rows[-1])]
     body = [row for row in body if row.cells != header]
     columns, frequency = _choose_columns(header, body)
     scores: list[int] = []
-    kept = {id(rows[start - 1])} if header[1:] else set()
+    kept = {id(heading)} if header[1:] else set()
     for row in body:
         found = _scores_in(row, columns, is_list=len(header) < 2)
         times = 1 if frequency is None else _whole(row.cell(frequency) or "0", row, MAX_SCORES)
@@ -80,69 +62,27 @@ def read_scores(text: str) -> LabPasted:
     return LabPasted(tuple(scores), _notes(header, body, columns, frequency, left_out))
 
 
-def _rows(text: str) -> list[_Row]:
-    text = _WIDE_COMMA.sub(",", _UNIT.sub("", _INVISIBLE.sub("", text)))
-    lines = [(at, line) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
-    separator = next((mark for mark in "\t;|" if mark in text), ",")
-    if separator == "," and _is_column_with_decimal_commas([line for _, line in lines]):
-        separator = ";"
-    rows = [_Row(at, _cells(_BULLET.sub("", line), separator)) for at, line in lines]
-    if not any(len(row.cells) > 1 and any(map(_is_score, row.cells)) for row in rows):
-        # The separator stands between pupils, not between columns: "Ada 44, Bo 0".
-        rows = [_Row(row.line, [cell]) for row in rows for cell in row.cells]
-    rows = [_Row(at, cells if cells[1:] else _name_and_scores(cells[0])) for at, cells in rows]
-    return [row for row in rows if any(row.cells)]
-
-
-def _is_column_with_decimal_commas(lines: list[str]) -> bool:
-    numbers = [line.strip() for line in lines if _NUMBER.fullmatch(line.strip())]
-    return len(numbers) > 2 and all(re.fullmatch(r"\d+,00?", number) for number in numbers)
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    cells: list[str] = []
-    for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True)):
-        for part in re.split(r"(?<!\d):|: | [-–—=] ", cell):
-            part = " ".join(part.split()).strip("'[]")
-            # "44,00" is one number where commas do not separate, but "44,0,51" is a list.
-            items = [part] if re.fullmatch(r"\d+,\d+", part) else re.split(r"[ ,;]+", part)
-            items = [item for item in items if item not in ("", "and")]
-            cells += items if items and all(map(_is_score, items)) else [part]
-    return cells
-
-
-def _name_and_scores(cell: str) -> list[str]:
-    words = cell.split()
-    if not words or _is_score(words[0]):
-        return words
-    name_ends = len(words)
-    while name_ends and _is_score(words[name_ends - 1]):
-        name_ends -= 1
-    return [" ".join(words[:name_ends]), *words[name_ends:]]
-
-
-def _is_score(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) or cell.lower() in _LOST
-
-
-def _is_heading(row: _Row, rows: list[_Row]) -> bool:
+def _is_heading(row: Row, rows: list[Row]) -> bool:
     """A heading may hold numbers, as in 'Year 8' and 'Name, 1, 2, 3'."""
-    numbers = [cell for cell in row.cells if _NUMBER.fullmatch(cell)]
+    numbers = [cell for cell in row.cells if NUMBER.fullmatch(cell)]
+    if row.text.lower().startswith("sevens"):
+        return True
     if not numbers:
-        return row.cells[0].lower() not in _LOST and not (row is rows[0] and _lost_turn(row))
+        return not any(map(is_score, row.cells))
     label, last_label = row.cells[0], rows[-1].cells[0]
-    is_like_the_rest = label.split()[:1] == last_label.split()[:1]
-    if is_like_the_rest or _is_score(label):
+    is_like_the_rest = label.partition(" ")[0] == last_label.partition(" ")[0]
+    if is_like_the_rest or is_score(label):
         return False
     counts_up = numbers == [str(number + 1) for number in range(len(numbers))]
-    return counts_up if numbers[1:] else bool(_TITLE.search(label)) or _is_score(last_label)
+    return counts_up if numbers[1:] else bool(_TITLE.search(label)) or is_score(last_label)
 
 
-def _lost_turn(row: _Row) -> bool:
-    return len(row.cells) > 1 and row.cells[-1].lower() in _LOST
+def _column_names(row: Row) -> int:
+    """How much a line looks like the header, among titles and pupils with no score."""
+    return sum(bool(_SCORES.search(cell) or _NOT_SCORES.search(cell)) for cell in row.cells)
 
 
-def _is_aside(row: _Row, last: _Row) -> bool:
+def _is_aside(row: Row, last: Row) -> bool:
     """A line such as 'Average 17', or 'Round 2' part of the way down a column."""
     label = next(filter(None, row.cells))
     if len(row.cells) == 2 and _TITLE.fullmatch(label) and label != last.cells[0]:
@@ -150,12 +90,12 @@ def _is_aside(row: _Row, last: _Row) -> bool:
     return bool(_SUMMARY.fullmatch(re.sub(r"(?i)^class | scores?$", "", label)))
 
 
-def _choose_columns(header: list[str], body: list[_Row]) -> tuple[list[int], int | None]:
+def _choose_columns(header: list[str], body: list[Row]) -> tuple[list[int], int | None]:
     """The columns that hold scores, and the one that says how often each came, if there is one."""
     width = max((len(row.cells) for row in body), default=0)
     if len(header) < 2:
         return list(range(width))[_numbering_ends(body) :], None
-    numeric = sorted({at for row in body for at, cell in enumerate(row.cells) if _is_score(cell)})
+    numeric = sorted({at for row in body for at, cell in enumerate(row.cells) if is_score(cell)})
     if width > len(header) and any(any(row.cells[len(header) :]) for row in body):
         row = max(body, key=lambda row: len(row.cells))
         raise NotationError(
@@ -166,16 +106,16 @@ def _choose_columns(header: list[str], body: list[_Row]) -> tuple[list[int], int
     columns = [at for at in numeric if at != frequency]
     plain = [at for at in columns if not _NOT_SCORES.search(header[at])]
     named = [at for at in columns if _SCORES.search(header[at])]
-    columns = [at for at in plain if at in named] or named or plain or columns
+    columns = sorted({*plain} & {*named}) or named or plain or columns
     if len(columns) > 1 and _counts_up([row.cell(columns[0]) for row in body]):
         del columns[0]
     return columns, frequency
 
 
-def _numbering_ends(body: list[_Row]) -> int:
+def _numbering_ends(body: list[Row]) -> int:
     """The column after one that only numbers the rows, as in 'Pupil 1 44', or else 0."""
     for column in (0, 1):
-        has_more = any(any(map(_is_score, row.cells[column + 1 :])) for row in body)
+        has_more = any(any(map(is_score, row.cells[column + 1 :])) for row in body)
         if has_more and _counts_up([row.cell(column) for row in body]):
             return column + 1
     return 0
@@ -185,17 +125,17 @@ def _counts_up(cells: list[str]) -> bool:
     return len(cells) > 1 and cells == [str(number + 1) for number in range(len(cells))]
 
 
-def _scores_in(row: _Row, columns: list[int], *, is_list: bool) -> list[int]:
-    cells = [row.cells[at] for at in columns if at < len(row.cells)]
+def _scores_in(row: Row, columns: list[int], *, is_list: bool) -> list[int]:
+    cells = [row.cells[at] for at in takewhile(lambda at: at < len(row.cells), columns)]
     cells = [cell for cell in cells if cell.lower() not in _NO_SCORE]
     if is_list:
         # A name may stand before or after the scores, but not among them.
-        places = [at for at, cell in enumerate(cells) if _is_score(cell) or cell[0].isdigit()]
+        places = [at for at, cell in enumerate(cells) if is_score(cell) or cell[0].isdigit()]
         cells = cells[places[0] : places[-1] + 1] if places else []
-    return [0 if cell.lower() in _LOST else _whole(cell, row, MAX_SCORE) for cell in cells]
+    return [0 if cell.lower() in LOST else _whole(cell, row, MAX_SCORE) for cell in cells]
 
 
-def _whole(cell: str, row: _Row, highest: int) -> int:
+def _whole(cell: str, row: Row, highest: int) -> int:
     match = _WHOLE.fullmatch(cell)
     if re.fullmatch(r"0\d\d", cell):
         problem = "looks like the end of a number with a comma in it"
@@ -210,7 +150,7 @@ def _whole(cell: str, row: _Row, highest: int) -> int:
 
 def _notes(
     header: list[str],
-    body: list[_Row],
+    body: list[Row],
     columns: list[int],
     frequency: int | None,
     left_out: list[str],
