@@ -1,9 +1,11 @@
 import gzip
+from shutil import copytree
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import wait_for_engine, wait_until
+from sevens.site.server import listen
+from tests.browser.harness import PHONE, running, wait_for_engine, wait_until
 from tests.browser.worker import PIG, ask_engine
 
 TABLES = "**/tables/*"
@@ -77,19 +79,25 @@ def test_the_first_load_is_at_most_five_and_a_half_megabytes_gzipped(site):
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_500_000
 
 
-def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page):
+@pytest.fixture
+def host(site, tmp_path):
+    """The site, and beside it a file as long as Pyodide's that is not WebAssembly."""
+    copytree(site, tmp_path, dirs_exist_ok=True)
+    [wasm] = site.rglob("*.wasm")
+    (tmp_path / "zeros").write_bytes(bytes(wasm.stat().st_size))
+    with running(listen(tmp_path, 0)) as server:
+        yield server.url
+
+
+def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page, host):
     failures = [
         ("**/worker-*.js", lambda route: route.abort(), "Check the connection"),
-        ("**/pyodide-*.js", lambda route: route.abort(), "Check the connection"),
         ("**/*.wasm", lambda route: route.fulfill(status=503), "error 503"),
+        ("**/pyodide-*.js", lambda route: route.abort(), "Check the connection"),
         ("**/python-*", lambda route: route.fulfill(body="<h1>Sign in</h1>"), "damaged"),
-        (
-            "**/*.wasm",
-            lambda route: route.fulfill(body=bytes(len(route.fetch().body()))),
-            "could not start",
-        ),
+        ("**/*.wasm", lambda route: route.continue_(url=f"{host}zeros"), "could not start"),
     ]
-    page = open_page(None)
+    page = open_page(None, viewport=PHONE, url=host)
     retry = page.get_by_role("button", name="Try again")
     for number, (pattern, spoil, reason) in enumerate(failures):
         page.context.route(pattern, spoil)
@@ -98,8 +106,8 @@ def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open
             page.get_by_role("button", name="Roll", exact=True).click()
         else:
             retry.click()
-        expect(page.get_by_text(reason).first).to_be_visible()
         wait_for_engine(page, "failed")
+        expect(page.get_by_text(reason).first).to_be_visible()
         page.context.unroute(pattern)
     retry.click()
     wait_for_engine(page)

@@ -67,8 +67,12 @@ function explain(error: unknown): Answer {
   return { fault: String(error) };
 }
 
+// A failed download also rejects promises inside Pyodide. It is reported once, below.
+self.onunhandledrejection = (event) => event.preventDefault();
+
 start().then(
   (engine) => {
+    self.onunhandledrejection = null;
     self.onmessage = async ({ data }: MessageEvent<Question>) =>
       report({ id: data.id, answer: await answer(engine, data).catch(explain) });
     reportStatus({ state: "ready" });
