@@ -92,7 +92,7 @@ def main() -> None:
         "perfect, 10 million games": measure("perfect", 10_000_000, 1),
     }.items():
         rate = result.games_a_second
-        print(f"{label:36} {rate:>12,.0f} games/s {rate / peer:8.1f}x")
+        print(f"{label:36} {rate:>12,.0f} games/s {rate / peer:8.2f}x")
     before, after = short.peak_megabytes, long.peak_megabytes
     print(
         f"Peak memory: {before:.1f} MB at 1 million games, {after:.1f} MB at 10 million "
