@@ -200,7 +200,9 @@ def test_a_class_without_names_plays_five_rounds_from_the_keyboard(page):
         button(page, re.compile("next round|finish", re.IGNORECASE)).press("Enter")
     expect(main).to_contain_text("Add up your five rounds")
     assert axe_violations(page) == []
-    go.click()
+    expect(page.get_by_role("heading", name="Game over")).to_be_focused()
+    button(page, "New game").click()
+    button(page, "Start again").click()
     expect(button(page, "Start the game")).to_be_visible()
 
 

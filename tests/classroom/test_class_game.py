@@ -65,7 +65,7 @@ def test_a_move_out_of_turn_is_refused_with_the_reason(rules, script, reason):
 def test_five_rounds_end_with_standings_that_can_be_pasted_back():
     view = board(played(BUST, "53 Ada 64 Bo / " + "34 / " * 4))
     assert view.message == "Bo wins with 18 points."
-    assert view.sheet.rows[0] == ("Bo", "1", "18", "0", "0", "0", "0", "18")
+    assert view.sheet.rows[0] == ("Bo", "1", "18")
     assert read_scores(view.sheet.csv).scores == (18, 0, 0, 0, 0, 8, 0, 0, 0, 0)
 
 

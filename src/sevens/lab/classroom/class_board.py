@@ -1,6 +1,6 @@
 """What the big screen shows of a whole-class game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sevens.dice import odds
@@ -129,20 +129,21 @@ def _result(game: ClassGame) -> str:
 
 
 def _standings(game: ClassGame) -> LabSheet:
+    """The screen has room for the totals, and the file has every round as well."""
     totals = [game.total(pupil) for pupil in range(len(game.names))]
-    return sheet(
-        "Class game results",
-        ("Name", "Place", *(f"Round {n}" for n in range(1, len(game.rounds) + 1)), "Total"),
+    rows = [
         (
-            (
-                game.names[pupil],
-                1 + sum(total > totals[pupil] for total in totals),
-                *(played.banked(pupil) or 0 for played in game.rounds),
-                totals[pupil],
-            )
-            for pupil in sorted(range(len(totals)), key=lambda pupil: -totals[pupil])
-        ),
-    )
+            game.names[pupil],
+            1 + sum(total > totals[pupil] for total in totals),
+            totals[pupil],
+            *(played.banked(pupil) or 0 for played in game.rounds),
+        )
+        for pupil in sorted(range(len(totals)), key=lambda pupil: -totals[pupil])
+    ]
+    caption, columns = "Class game results", ("Name", "Place", "Total")
+    rounds = (f"Round {number}" for number in range(1, len(game.rounds) + 1))
+    whole = sheet(caption, (*columns, *rounds), rows)
+    return replace(sheet(caption, columns, (row[: len(columns)] for row in rows)), csv=whole.csv)
 
 
 def _roll_sheet(game: ClassGame) -> LabSheet:

@@ -15,6 +15,7 @@ const THROW_INKS: Record<LabThrow["kind"], string> = {
   out: "var(--card)",
   wipes: "var(--card)",
 };
+const WIN = "var(--lab-win)";
 const BAND_COLOURS = 6;
 
 /** The grid for a file. On the page it is a table with real dice. */
@@ -51,12 +52,12 @@ export function grid(throws: LabThrow[]): Chart {
 export function policy(map: LabMap, target: number, me: number, opponent: number): Chart {
   const spacing = (BAND_COLOURS - 1) / Math.max(1, map.bands.length - 1);
   const colour = (band: number | null) =>
-    band === null ? GOLD : `var(--lab-band-${Math.round(band * spacing)})`;
+    band === null ? WIN : `var(--lab-band-${Math.round(band * spacing)})`;
   const spot = { x: () => me + 0.5, y: () => opponent + 0.5 };
   return {
     legend: [
       ...map.bands.map((label, band) => ({ label, colour: colour(band) })),
-      { label: "Roll for the win", colour: GOLD },
+      { label: "Roll for the win", colour: WIN },
     ].map((key) => ({ ...key, symbol: "square" })),
     options: (em) => ({
       x: { label: "Your banked score", domain: [0, target] },

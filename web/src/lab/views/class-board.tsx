@@ -1,5 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { LabBoard, LabRoll } from "../../../generated/routes";
 import { announce } from "../../ui/announce";
 import { Die } from "../../ui/die";
@@ -19,7 +19,7 @@ function Rolls({ rolls }: { rolls: LabRoll[] }) {
     <ol class="lab-rolls">
       {rolls.map(({ faces, tone, turn_score }, at) => (
         <li key={at} data-tone={tone}>
-          <small>{faces.join("·")}</small> <b>{tone === "out" ? "out" : turn_score}</b>
+          <small>{faces.join(" & ")}</small> <b>{tone === "out" ? "out" : turn_score}</b>
         </li>
       ))}
     </ol>
@@ -81,13 +81,13 @@ function NewGame() {
     <Dialog title="Start a new game?" label="New game">
       {(close) => (
         <>
-          <p>This game is not finished. Its scores will be lost.</p>
+          <p>The scores of this game will be lost.</p>
           <div class="lab-row">
             <button type="button" class="button primary" onClick={close}>
-              Keep playing
+              Keep this game
             </button>
             <button type="button" class="button" onClick={abandon}>
-              End this game
+              Start again
             </button>
           </div>
         </>
@@ -99,6 +99,7 @@ function NewGame() {
 export function ClassBoard({ game: latest }: { game: LabBoard }) {
   // While the dice tumble the screen holds still, so that nobody sees the result early.
   const [beforeRoll, setBeforeRoll] = useState<LabBoard | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const busy = useSignal(false);
   const game = beforeRoll ?? latest;
   const rolls = game.rounds.at(-1) ?? [];
@@ -115,21 +116,20 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
     setBeforeRoll(null);
     const now = board.peek();
     const faces = action === roll && now?.rounds.at(-1)?.at(-1)?.faces.join(" and ");
+    if (now?.is_over) heading.current?.focus();
     if (now) announce(faces ? `${faces}. ${now.message}` : now.message);
   }
 
   // One button in one place carries the game, so that a clicker or the space bar is enough.
-  const [label, action] = game.is_over
-    ? ["New game", abandon]
-    : game.may_roll
-      ? ["Roll", roll]
-      : [closeLabel, closeRound];
+  const [label, action] = game.may_roll ? ["Roll", roll] : [closeLabel, closeRound];
   const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
   const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
   return (
     <div class="lab-pair lab-grow lab-class">
       <div class="felt lab-felt lab-stage">
-        <h3>{game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}</h3>
+        <h3 ref={heading} tabIndex={-1}>
+          {game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}
+        </h3>
         {!game.is_over && (
           <div class="lab-throw">
             <div class="lab-throw-dice" data-thrown={Boolean(last || beforeRoll)}>
@@ -151,7 +151,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
           {beforeRoll ? "Rolling…" : game.message}
         </p>
         {showOdds.value && !game.is_over && <p class="lab-odds">{game.odds}</p>}
-        <div class="lab-row">
+        <div class="lab-row" hidden={game.is_over}>
           <button
             id="lab-roll"
             type="button"
@@ -179,7 +179,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
         {!game.pupils.length ? (
           <Rounds game={game} />
         ) : game.is_over ? (
-          <div class="lab-card lab-figure">
+          <div class="lab-card lab-figure lab-standings">
             <Table sheet={game.sheet} />
           </div>
         ) : (
@@ -199,7 +199,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
           <button type="button" class="button" onClick={() => saveCsv(game.sheet)}>
             <span class="visually-hidden">Download </span>CSV
           </button>
-          {!game.is_over && <NewGame />}
+          <NewGame />
         </div>
       </div>
     </div>
