@@ -79,7 +79,7 @@ export class Session {
   reveal = () => this.enqueue(() => this.load(true));
   nextDeal = () => this.change((kept) => call("table.next_deal", kept));
   takeBack = () => this.change((kept) => call("table.take_back", kept));
-  rewind = (turn: number) => this.change((kept) => call("table.rewind", { ...kept, turn }));
+  rewind = (turn: number) => this.replace((kept) => call("table.rewind", { ...kept, turn }));
   hint = () => this.change((kept) => call("table.hint", kept));
   why = () =>
     this.change((kept) => call("table.why", { ...kept, revealed: this.view.value.secret }));
@@ -131,7 +131,7 @@ export class Session {
 
   private replace(request: Request): Promise<void> {
     return this.inOrder(async () => {
-      const reply = await request({ save: "", records: readRecords() });
+      const reply = await request({ save: this.shownSave ?? "", records: readRecords() });
       if (this.inProgress) this.kept.previous = this.kept.save;
       this.following = false;
       this.show(reply);

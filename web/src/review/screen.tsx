@@ -6,6 +6,7 @@ import { type Session, sessions } from "../play/session";
 import { useAnswer } from "../ui/answer";
 import { Choice } from "../ui/controls";
 import { Icon } from "../ui/icon";
+import { messageOf, notify } from "../ui/notices";
 import { Board } from "./board";
 import { Graph, percent } from "./graph";
 import "./review.css";
@@ -67,10 +68,11 @@ function Replay({ review, session }: { review: Review; session: Session }) {
   if (!step || !seat) return null;
   const { mistake, retry } = step;
   const go = (to: number) => setAt(Math.max(0, Math.min(last, to)));
-  const tryAgain = async (turn: number) => {
-    await session.rewind(turn);
-    location.assign(`#/${session.game}`);
-  };
+  const tryAgain = (turn: number) =>
+    session.rewind(turn).then(
+      () => location.assign(`#/${session.game}`),
+      (error) => notify(messageOf(error)),
+    );
   const showMistake = (to: number) => {
     go(to);
     document.querySelector(".review-player")?.scrollIntoView({ block: "nearest" });

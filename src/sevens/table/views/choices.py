@@ -7,7 +7,7 @@ from sevens.cards import rules as cards
 from sevens.dice import bots as dice_bots
 from sevens.dice import rules as dice
 from sevens.table.record import GameName
-from sevens.table.seats import MAX_NAME_LENGTH, bot_title
+from sevens.table.seats import bot_title
 from sevens.table.setup import TableSetup, default_setup
 from sevens.table.views.cards import SCORING_LINES
 
@@ -61,7 +61,6 @@ class SetupGame:
 @dataclass(frozen=True)
 class SetupChoices:
     games: dict[GameName, SetupGame]
-    name_length: int
     dice_games: tuple[SetupChoice, ...]
     targets: tuple[int, ...]
     target_range: tuple[int, int]
@@ -85,7 +84,6 @@ def setup_choices() -> SetupChoices:
                 _bots(card_bots.LADDER | _MORE_CARD_BOTS),
             ),
         },
-        name_length=MAX_NAME_LENGTH,
         dice_games=tuple(
             SetupChoice(game, dice.GAME_TITLES[game], line) for game, line in _DICE_GAMES.items()
         ),

@@ -1,0 +1,178 @@
+"""Small screens, keyboards and screen readers."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from sevens import cards, dice
+from sevens.table.seats import Seat
+from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS, axe_violations
+from tests.browser.player import BETWEEN_TAPS_MS, button, choose, expect_phase, go, saved, sit
+from tests.tables import HOUSE, dice_table, played
+
+LONG_NAMES = [Seat(f"Wilhelmina-Alexandra {number}", "house") for number in range(7)]
+
+
+def your_move(table):
+    return table.person_to_move
+
+
+TABLES = {
+    "dice": lambda: dice_table("5-3 3-4 2-2 1-6 6-6"),
+    "six at dice": lambda: dice_table("5-3", seats=[Seat(), *LONG_NAMES[:5]]),
+    "dice result": lambda: played(dice.Rules(seats=6)),
+    "26 cards": lambda: played(cards.Rules(), until=your_move),
+    "eight hands": lambda: played(
+        cards.Rules(preset="fan-tan", seats=8, deals=3),
+        seats=[Seat(), *LONG_NAMES],
+        until=lambda table: len(table.state.deals) == 2 and table.person_to_move,
+    ),
+    "hand-over": lambda: played(
+        cards.Rules(seats=3), seats=[Seat(), Seat(), HOUSE], until=your_move
+    ),
+    "card result": lambda: played(cards.Rules(preset="shichinarabe", seats=8)),
+}
+
+
+@pytest.fixture(scope="module")
+def page(open_shared_page):
+    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        """(all) => all.filter((each) => each.checkVisibility())
+            .map((each) => each.getBoundingClientRect().toJSON())"""
+    )
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
+
+
+def violations_in_both_themes(page):
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found += axe_violations(page)
+    return found
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_fits_every_screen_without_scrolling_and_passes_axe(page, name):
+    sit(page, TABLES[name]())
+    for width, height in (DESKTOP, SIDEWAYS, PHONE):
+        resize(page, (width, height))
+        assert page.evaluate("document.documentElement.scrollHeight") == height
+        for box in boxes(page, ".game > *, .game button, .run, .seats li, .panel > *"):
+            assert 0 <= box["left"] <= box["right"] <= width
+            assert 0 <= box["top"] <= box["bottom"] <= height
+        assert not any(overlap(*pair) for pair in combinations(boxes(page, ".game button"), 2))
+    assert violations_in_both_themes(page) == []
+
+
+def test_all_26_cards_are_large_enough_to_read_and_tap_on_a_phone(page):
+    resize(page, PHONE)
+    sit(page, TABLES["26 cards"]())
+    held = boxes(page, ".held")
+    assert len(held) == 26
+    assert all(box["width"] >= 34 and box["height"] >= 48 for box in held)
+
+
+@pytest.mark.parametrize(
+    ("table", "buttons"),
+    [
+        ("dice", ["Settings"]),
+        ("dice", ["Opponent"]),
+        ("dice", ["Rules"]),
+        ("dice", ["Coach"]),
+        ("dice", ["Coach", "Are the dice fair?"]),
+        ("26 cards", ["Deal"]),
+        ("26 cards", ["Coach", "Hint"]),
+        ("26 cards", ["More", "Share a link"]),
+        ("eight hands", ["More", "Score sheet"]),
+        ("eight hands", ["More", "Players and house rules"]),
+    ],
+    ids=str,
+)
+def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons):
+    sit(page, TABLES[table]())
+    choose(page, *buttons)
+    page.wait_for_timeout(300)
+    assert violations_in_both_themes(page) == []
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(button(page, buttons[0]).first).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("route", "ready"),
+    [
+        ("#/", ".tiles"),
+        ("#/dice/guide", ".finding"),
+        ("#/cards/guide", ".finding"),
+        ("#/records", "h2"),
+        ("#/dice/review", ".graph"),
+        ("#/cards/review", ".graph"),
+    ],
+)
+def test_every_other_screen_fits_a_phones_width_and_passes_axe(page, route, ready):
+    resize(page, PHONE)
+    sit(page, played(cards.Rules() if "cards" in route else dice.Rules(bust=True)))
+    go(page, route)
+    expect(page.locator(f".shell:not(.at-table) {ready}").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert violations_in_both_themes(page) == []
+
+
+def test_a_deal_is_played_by_keyboard_and_the_focus_survives_every_redraw(page):
+    table = played(cards.Rules(), until=lambda table: table.turn > 40 and table.person_to_move)
+    sit(page, table, pace="fast")
+    page.locator(".held").first.focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".held").nth(1)).to_be_focused()
+    page.locator("[data-focus=move]").first.focus()
+    while not table.state.is_over:
+        page.wait_for_timeout(BETWEEN_TAPS_MS)
+        page.keyboard.press("Enter")
+        page.locator(f".game:not([data-turn='{table.turn}'], [data-phase=bot])").wait_for()
+        table = saved(page, "cards")
+        expect(page.locator("[data-focus=move]:focus, .result h2:focus")).to_have_count(1)
+    expect_phase(page, "over")
+    expect(page.locator("#announcements p").last).to_contain_text("still held")
+
+
+def test_face_down_cards_leak_nothing(page):
+    table = TABLES["26 cards"]()
+    sit(page, table)
+    markup = page.locator("main").inner_html()
+    assert not [card for card in table.deal.hand(1) if f'"{card}"' in markup or card.name in markup]
+
+
+def test_a_legal_card_is_lighter_than_a_locked_one_so_greyscale_tells_them_apart(page):
+    def lightness(selector):
+        colour = page.locator(selector).first.evaluate(
+            "(it) => getComputedStyle(it).backgroundColor"
+        )
+        return sum(map(int, colour[4:-1].split(","))) / 765
+
+    sit(page, TABLES["26 cards"]())
+    assert lightness(".legal .card") - lightness(".locked .card") > 0.2
+
+
+def test_reduced_motion_stills_the_dice(page):
+    def animations_of_a_roll(motion):
+        page.emulate_media(reduced_motion=motion)
+        sit(page, dice_table("5-3"))
+        return page.locator(".tray .die").first.evaluate(
+            "(it) => getComputedStyle(it).animationName"
+        )
+
+    assert animations_of_a_roll("no-preference") == "tumble"
+    assert animations_of_a_roll("reduce") == "none"

@@ -1,0 +1,148 @@
+"""The coach, reviews, links and records on the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sevens import cards
+from sevens.table.links import write_link
+from sevens.table.results import counting, write_results
+from tests.browser.harness import PHONE
+from tests.browser.player import button, choose, expect_phase, expect_turn, go, saved, sit, stored
+from tests.tables import dice_table, played
+
+
+@pytest.fixture(scope="module")
+def page(open_shared_page):
+    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+
+
+def mid_deal(seats=2):
+    def has_a_choice(table):
+        return table.turn > 8 and table.person_to_move and len(table.deal.legal_moves()) > 1
+
+    return played(cards.Rules(seats=seats), until=has_a_choice)
+
+
+def test_a_hinted_game_is_marked_and_stays_out_of_the_record(page):
+    sit(page, dice_table("6-6 6-6 6-6 6-6 1-1", bust=True))
+    choose(page, "Coach", "Hint")
+    expect(page.locator(".coach-options .good")).to_contain_text("100.0%")
+    choose(page, "Back to the game", "Stop")
+    expect_phase(page, "over")
+    expect(page.locator(".record-line")).to_have_text("Off the record: hints")
+    assert stored(page, "sevens.records") is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "estimate"),
+    [
+        ({"bust": True, "target": 1000}, False),
+        ({"gift": True, "doubles": "free-roll", "target": 200}, False),
+        ({"game": "two-dice-pig", "target": 1000}, True),
+    ],
+    ids=str,
+)
+def test_a_dice_hint_says_when_it_is_an_estimate(page, rules, estimate):
+    sit(page, dice_table("5-3", **rules))
+    choose(page, "Coach", "Hint")
+    expect(page.locator(".coach-options li")).to_have_count(2)
+    expect(page.get_by_text("An estimate:")).to_have_count(int(estimate))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_card_hint_covers_each_legal_card_and_stays_marked_on_the_hand(page, seats):
+    table = mid_deal(seats)
+    sit(page, table)
+    choose(page, "Coach", "Hint")
+    expect(page.locator(".coach-options li")).to_have_count(len(table.deal.legal_moves()))
+    choose(page, "Back to the game")
+    expect(page.locator("[data-advised]").first).to_be_visible()
+
+
+def test_a_take_back_gives_the_same_roll_also_after_a_reload(page):
+    sit(page, dice_table("5-3 6-4"))
+    choose(page, "Coach", "Take back")
+    expect_turn(page, 1)
+    page.reload()
+    choose(page, "Roll")
+    expect_turn(page, 2)
+    assert saved(page, "dice").record.events == ("5-3", "6-4")
+
+
+def test_the_house_computer_explains_itself_and_the_dice_are_counted(page):
+    sit(page, mid_deal())
+    choose(page, "Coach", "Why did it play that?")
+    expect(page.get_by_role("heading", name="Why Computer")).to_be_visible()
+    sit(page, dice_table("5-3 4-4 2-6"))
+    choose(page, "Coach", "Are the dice fair?")
+    expect(page.get_by_role("row").filter(has_text="unusual")).to_contain_text("8unusual: 3")
+
+
+def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
+    sit(page, dice_table("6-6 stop 3-4 1-2 stop 6-6 6-6 stop", bust=True, target=40))
+    choose(page, "Review")
+    expect(page.locator(".review-step")).to_contain_text("Better: Roll")
+    expect(page.get_by_role("heading", name="Luck and decisions")).to_be_visible()
+    choose(page, "Move 2:", "Next move")
+    expect(page.locator(".review-step")).to_contain_text("Move 3 of 8")
+    choose(page, "Previous move", "Try again from here")
+    expect(button(page, "Stop")).to_have_text("Stop bank 24")
+    expect(page.locator(".record-line")).to_contain_text("take-backs")
+
+
+def test_a_shared_link_opens_as_that_game_and_the_interrupted_one_can_be_had_back(page):
+    theirs, mine = played(cards.Rules(preset="fan-tan", seats=5)), mid_deal()
+    sit(page, theirs)
+    choose(page, "More", "Share a link")
+    field = page.get_by_role("textbox", name="Link")
+    expect(field).not_to_have_value("")
+    deal_link = field.input_value()
+    page.get_by_role("radio", name="The whole game").check()
+    expect(field).not_to_have_value(deal_link)
+    game_link = field.input_value()
+    sit(page, mine)
+    page.goto(game_link)
+    expect_phase(page, "over")
+    assert saved(page, "cards").states == theirs.states
+    choose(page, "Back to my game")
+    expect_turn(page, mine.turn)
+    page.goto(deal_link)
+    expect(page.locator(".seats li")).to_have_count(5)
+    assert saved(page, "cards").states[1] == theirs.states[1]
+
+
+@pytest.mark.parametrize(
+    ("token", "message"),
+    [(write_link(dice_table("6-6"))[:-9], "missing or changed"), ("1." + "A" * 50_000, "too long")],
+    ids=["broken", "oversized"],
+)
+def test_a_bad_link_says_why_and_leaves_the_game_alone(page, token, message):
+    sit(page, dice_table("5-3"))
+    before = saved(page, "dice")
+    go(page, f"#/dice/link/{token}")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    assert saved(page, "dice") == before
+
+
+def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothing(page):
+    def bring_in(data):
+        file = {"name": "records.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Import").set_input_files(file)
+
+    records = write_results(counting({}, dice_table("6-6 stop", target=20)))
+    sit(page, dice_table())
+    go(page, "#/records")
+    bring_in(records.encode("utf-16"))
+    expect(page.get_by_text("Imported 1 new result.")).to_be_visible()
+    with page.expect_download() as download:
+        choose(page, "Export")
+    exported = download.value.path().read_bytes()
+    bring_in(exported.replace(b'"target":20', b'"target":2'))
+    expect(page.locator(".problem")).to_contain_text(
+        "Nothing was imported from that file. The target"
+    )
+    assert stored(page, "sevens.records") == records
+    choose(page, "Erase", "Erase everything")
+    expect(page.get_by_text("No games yet.")).to_have_count(2)
+    bring_in(exported)
+    expect(page.get_by_role("row", name="You against House")).to_be_visible()

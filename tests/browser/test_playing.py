@@ -1,0 +1,156 @@
+"""Whole games, and what each table shows."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sevens import cards, dice
+from sevens.cards.rules import PRESETS
+from sevens.table.seats import Seat
+from tests.browser.harness import PHONE
+from tests.browser.player import button, choose, expect_phase, expect_turn, play_out, saved, sit
+from tests.tables import HOUSE, card_table, dice_table, played
+
+HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5C 6C KC"
+
+
+@pytest.fixture(scope="module")
+def page(open_shared_page):
+    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+
+
+def fresh(rules, seats=None):
+    return played(rules, seats=seats, until=lambda table: True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "bot"),
+    [
+        (dice.Rules(), "house"),
+        (dice.Rules(bust=True), "house"),
+        (dice.Rules(target=30, gift=True, doubles="plain"), "perfect"),
+        (dice.Rules(target=30, bust=True, doubles="free-roll"), "strong"),
+        (dice.Rules(target=30, bust=True, doubles="must-roll", seats=6), "perfect"),
+        (dice.Rules(target=20, game="pig"), "easy"),
+        (dice.Rules(target=20, game="two-dice-pig"), "perfect"),
+        (cards.Rules(), "perfect"),
+        (cards.Rules(preset="parliament", seats=6, scoring="pips"), "easy"),
+        (cards.Rules(preset="fan-tan", seats=8, deals=2), "house"),
+        (cards.Rules(preset="badam-satti", seats=7), "strong"),
+        (cards.Rules(preset="shichinarabe", seats=6), "expert"),
+    ],
+    ids=str,
+)
+def test_a_whole_game_is_played_counted_and_reviewed(page, rules, bot):
+    table = fresh(rules, [Seat(), *[Seat(bot=bot)] * (rules.seats - 1)])
+    sit(page, table, pace="instant")
+    play_out(page)
+    ended = saved(page, table.game)
+    won = 0 in ended.winners
+    expect(page.locator(".result h2")).to_contain_text(ended.names[ended.winners[0]])
+    expect(page.locator(".record-line")).to_contain_text(f"Won {won:d} · Lost {not won:d}")
+    choose(page, "Review")
+    expect(page.locator(".graph polyline")).to_be_visible()
+
+
+def test_the_dice_table_shows_doubles_sevens_and_what_stop_would_bank(page):
+    sit(page, dice_table(coming="0:2-2 0:3-4 1:1-2"), pace="slow")
+    expect(button(page, "Stop")).to_be_disabled()
+    choose(page, "Roll")
+    expect(button(page, "Stop")).to_have_text("Stop bank 8")
+    expect(page.locator(".tray")).to_contain_text("Doubles! +8")
+    page.wait_for_timeout(420)
+    choose(page, "Roll")
+    expect(page.locator(".tray-caption")).to_have_text("Seven!")
+    expect(page.locator(".tray .die.out")).to_have_count(2)
+    expect(page.locator(".scoreboard li").first).to_contain_text("needs 92")
+    expect(page.locator(".record-line")).to_contain_text("Best turn 8")
+    expect(page.locator(".log")).to_contain_text("Banked 8")
+
+
+def test_the_computers_rolls_appear_one_at_a_time(page):
+    sit(page, dice_table("3-4", coming="1:1-2 1:2-3 1:1-6"))
+    for turn in (2, 3, 4):
+        page.locator(f".game[data-turn='{turn}']").wait_for()
+    expect(page.locator("#announcements p").last).to_contain_text("Seven! Banked 8. Your turn.")
+
+
+def test_a_locked_card_says_what_has_to_go_first_and_pass_waits_until_stuck(page):
+    sit(page, card_table(HAND))
+    expect(page.get_by_role("img", name="Clubs: needs its seven")).to_be_visible()
+    expect(button(page, "Pass")).to_be_disabled()
+    choose(page, "king of clubs")
+    expect(page.locator(".card-note")).to_have_text(
+        "The seven of clubs has to go down before the king of clubs."
+    )
+    choose(page, "seven of diamonds")
+    expect(page.locator(".card-note")).to_contain_text("Computer played the")
+    expect(page.locator(".seats .card-back")).to_have_count(25)
+    expect(page.get_by_role("img", name=re.compile("Diamonds: .*7"))).to_be_visible()
+
+
+def test_a_rematch_takes_one_tap_and_keeps_the_table(page):
+    sit(page, dice_table("6-6 stop", target=20, seats=[Seat("Zoë"), HOUSE]))
+    choose(page, "Rematch")
+    expect_turn(page, 0)
+    record = saved(page, "dice").record
+    assert (record.rules.target, record.seats[0].name) == (20, "Zoë")
+
+
+def test_the_set_up_sheet_refuses_with_the_reason_and_remembers_the_table(page):
+    sit(page, dice_table("5-3"))
+    choose(page, "Rules")
+    page.get_by_role("radio", name="3", exact=True).check()
+    page.get_by_label("Seat 1 name").fill("<img src=x>")
+    page.get_by_label("Seat 3 player").select_option("Person")
+    page.get_by_label("Or any target").fill("5")
+    choose(page, "Start game")
+    expect(page.locator("dialog")).to_contain_text("from 10 to 1,000, not 5")
+    assert saved(page, "dice").turn == 1
+    page.get_by_label("Or any target").press_sequentially("00")
+    choose(page, "Start game")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["<img src=x>", "Computer", "Player 3"])
+    choose(page, "Rules")
+    expect(page.get_by_label("Or any target")).to_have_value("500")
+    choose(page, "Close", "More", "Standard game")
+    expect(page.locator(".scoreboard bdi")).to_have_text(["You", "Computer"])
+
+
+def test_the_deal_menu_offers_more_hands_and_chosen_deals(page):
+    sit(page, card_table(HAND), pace="slow")
+    choose(page, "Deal", "8 hands")
+    expect(page.locator(".seats li")).to_have_count(8)
+    for name in ("Winnable deal", "Daily deal"):
+        before = page.locator(".game").get_attribute("data-game")
+        choose(page, "Deal", name)
+        expect(page.locator(".game")).not_to_have_attribute("data-game", before)
+        table = saved(page, "cards")
+        start = table.states[1].deal
+        assert table.record.occasion.startswith(name)
+        assert cards.solve(start).mover_wins == (start.mover == 0)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_can_be_chosen_from_the_sheet(page, preset):
+    sit(page, card_table(HAND), pace="slow")
+    choose(page, "Deal", "Players and house rules")
+    page.get_by_role("radio", name=PRESETS[preset].title, exact=True).check()
+    page.get_by_label("Deals in the match").fill("3")
+    choose(page, "Start game")
+    expect(page.locator(".passes")).to_contain_text("Deal 1 of 3")
+    assert saved(page, "cards").record.rules == cards.Rules(preset=preset, deals=3)
+
+
+def test_friends_on_one_device_never_see_each_others_cards_also_after_a_reload(page):
+    sit(page, card_table(HAND, seats=(Seat("Ana"), Seat("Ben"))))
+    expect(page.locator(".hand-over")).to_contain_text("Pass to Ana")
+    choose(page, "Show my cards")
+    expect(page.locator(".held")).to_have_count(26)
+    page.reload()
+    expect(page.locator(".hand-over")).to_contain_text("Pass to Ana")
+    assert "of spades" not in page.content()
+    choose(page, "Show my cards", "seven of spades")
+    expect_phase(page, "hand-over")
+    expect(page.locator(".hand-over")).to_contain_text("Pass to Ben")
+    expect(page.locator(".held")).to_have_count(0)
