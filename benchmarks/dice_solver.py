@@ -1,7 +1,11 @@
-"""The dice solver beside OpenSpiel's value iteration, and alone on games too large for that."""
+"""The dice solver beside OpenSpiel's value iteration, and alone on games too large for that.
+
+OpenSpiel's needs `pip install cvxpy`.
+"""
 
 import resource
 import sys
+from importlib import import_module
 from time import perf_counter
 
 from sevens.dice.rules import Rules
@@ -23,10 +27,8 @@ def best_of(repeats: int, rules: Rules) -> tuple[float, float]:
 
 
 def open_spiel() -> tuple[float, float]:
-    import pyspiel
-    from open_spiel.python.algorithms.value_iteration import value_iteration
-
-    game = pyspiel.load_game("pig", {"winscore": PIG_TARGET, "horizon": HORIZON})
+    value_iteration = import_module("open_spiel.python.algorithms.value_iteration").value_iteration
+    game = import_module("pyspiel").load_game("pig", {"winscore": PIG_TARGET, "horizon": HORIZON})
     start = perf_counter()
     values = value_iteration(game, depth_limit=-1, threshold=1e-6, cyclic_game=True)
     return perf_counter() - start, (values[str(game.new_initial_state())] + 1) / 2

@@ -19,7 +19,7 @@ _PLACES = (
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
 _PACKAGE_MANAGERS = {
-    "apt-get": ("update -qq", "install -y -qq chromium"),
+    "apt-get": ("update -qq", "install -y -qq --no-install-recommends chromium fonts-liberation"),
     "dnf": ("install -y chromium",),
     "pacman": ("-S --noconfirm chromium",),
     "zypper": ("--non-interactive install chromium",),

@@ -1,10 +1,8 @@
-"""What both games share: the errors, the shape of a state, and checks on rule values."""
+"""What both games share: the errors, their wording, and checks on rule values."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import Protocol, Self, TypeVar
+from typing import TypeVar
 
-MoveT = TypeVar("MoveT")
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
 
@@ -22,23 +20,6 @@ class NotationError(SevensError):
 
 class IllegalMoveError(SevensError):
     """A readable move that the rules do not allow now."""
-
-
-class GameState(Protocol[MoveT]):
-    """An immutable moment in either game. Playing a move returns the next one."""
-
-    @property
-    def mover(self) -> int: ...
-
-    @property
-    def winner(self) -> int | None: ...
-
-    @property
-    def is_over(self) -> bool: ...
-
-    def legal_moves(self) -> tuple[MoveT, ...]: ...
-
-    def play(self, move: MoveT, rng: Random, /) -> Self: ...
 
 
 def quoted(value: object, limit: int = 40) -> str:

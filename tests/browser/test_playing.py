@@ -51,7 +51,7 @@ def test_a_whole_game_is_played_counted_and_reviewed(page, rules, bot):
     expect(page.locator(".result h2")).to_contain_text(ended.names[ended.winners[0]])
     expect(page.locator(".record-line")).to_contain_text(f"Won {won:d} · Lost {not won:d}")
     choose(page, "Review")
-    expect(page.locator(".graph polyline")).to_be_visible()
+    expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
 
 
 def test_the_dice_table_shows_doubles_sevens_and_what_stop_would_bank(page):
@@ -108,7 +108,9 @@ def test_the_set_up_sheet_refuses_with_the_reason_and_remembers_the_table(page):
     choose(page, "Start game")
     expect(page.locator("dialog")).to_contain_text("from 10 to 1,000, not 5")
     assert saved(page, "dice").turn == 1
-    page.get_by_label("Or any target").press_sequentially("00")
+    page.get_by_label("Or any target").fill("100")
+    for key in ("Home", "Delete", "5"):
+        page.get_by_label("Or any target").press(key)
     choose(page, "Start game")
     expect(page.locator(".scoreboard bdi")).to_have_text(["<img src=x>", "Computer", "Player 3"])
     choose(page, "Rules")

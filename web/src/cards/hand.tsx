@@ -55,7 +55,6 @@ export function Hand({ view, board, advised, onTap }: HandProps) {
           key={held.card}
           type="button"
           class={`held ${held.legal ? "legal" : "locked"}`}
-          aria-label={`${held.name}, ${held.legal ? "playable" : "locked"}`}
           data-card={held.card}
           data-advised={advised.includes(held.card) || undefined}
           data-focus={held.legal && yourTurn ? "move" : undefined}
@@ -67,6 +66,7 @@ export function Hand({ view, board, advised, onTap }: HandProps) {
           }}
         >
           <Card card={held.card} />
+          <span class="visually-hidden">{`${held.name}, ${held.legal ? "playable" : "locked"}`}</span>
         </button>
       ))}
     </section>

@@ -76,8 +76,8 @@ const houseRules = (
   <>
     <p>
       Open <b>Rules</b> at the table to seat up to six people and computers, and to pick any target
-      from 10 to 1,000. With the <b>gift</b> rule, your seven also pays the next player 7 points, so
-      stopping can be right even in a classic game. Doubles come in four kinds:
+      from 10 to 1,000. With the <b>gift</b> rule, your seven also pays the next player 7 points,
+      and they can win by them. Doubles come in four kinds:
     </p>
     <Glossary entries={opening.choices.doubles} />
     <p>Two relatives share the table:</p>

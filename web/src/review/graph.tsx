@@ -4,6 +4,12 @@ export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
+/** An estimate has no decimals to show, and is certain of nothing until the end. */
+function roughly(chance: number): string {
+  if (chance < 0.02) return "under 2%";
+  return chance > 0.98 ? "over 98%" : `about ${Math.round(chance * 100)}%`;
+}
+
 interface GraphProps {
   review: Review;
   seat: number;
@@ -32,10 +38,7 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
         <span>
           Win chance by move: <bdi>{review.seats[seat]?.name}</bdi>
         </span>
-        <b>
-          {review.estimate && "about "}
-          {percent(1 - now.y / 100)}
-        </b>
+        <b>{(review.estimate && at < last ? roughly : percent)(1 - now.y / 100)}</b>
       </figcaption>
       <div class="graph-axis" aria-hidden="true">
         <span>100%</span>

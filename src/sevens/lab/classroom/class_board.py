@@ -131,7 +131,7 @@ def _result(game: ClassGame) -> str:
 def _standings(game: ClassGame) -> LabSheet:
     """The screen has room for the totals, and the file has every round as well."""
     totals = [game.total(pupil) for pupil in range(len(game.names))]
-    rows = [
+    rows: list[tuple[str | int, ...]] = [
         (
             game.names[pupil],
             1 + sum(total > totals[pupil] for total in totals),

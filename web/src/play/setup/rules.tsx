@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { TableSetup } from "../../../generated/routes";
 import { Choice, Switch } from "../../ui/controls";
 import { opening } from "../opening";
@@ -19,21 +20,27 @@ interface NumberFieldProps {
 }
 
 /** Anything but a whole number is passed on as typed, for the engine to refuse with its reason. */
+function read(typed: string): number | string {
+  const digits = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/[,\s](?=\d{3}$)/, "");
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : typed;
+}
+
 function NumberField({ label, value, onChange }: NumberFieldProps) {
-  const read = (typed: string) => {
-    const digits = typed
-      .normalize("NFKC")
-      .trim()
-      .replace(/[,\s](?=\d{3}$)/, "");
-    return /^\d{1,9}$/.test(digits) ? Number(digits) : typed;
-  };
+  // Shown as typed, or deleting the 1 of 100 would take a zero with it.
+  const [typed, setTyped] = useState("");
   return (
     <label class="setup-number">
       {label}
       <input
         inputMode="numeric"
-        value={String(value)}
-        onInput={(event) => onChange(read(event.currentTarget.value))}
+        value={read(typed) === value ? typed : String(value)}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onChange(read(currentTarget.value));
+        }}
       />
     </label>
   );
