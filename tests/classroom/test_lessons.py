@@ -153,3 +153,11 @@ def test_every_lesson_answers_through_its_route_under_every_rule_set(fields):
     for route, arguments in questions.items():
         asked = json.dumps({"rules": {**fields, "target": 10}, **arguments})
         assert list(json.loads(handle(f"lab.{route}", asked))) == ["ok"], route
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [(15.885, "15.89"), (Fraction(1, 8), "0.13"), (-2.675, "−2.68"), (15.8849, "15.88")],
+)
+def test_a_half_is_rounded_up_as_pupils_are_taught(value, shown):
+    assert figures.decimal(value) == shown

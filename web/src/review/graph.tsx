@@ -20,10 +20,10 @@ interface GraphProps {
 /** One seat's win chance by move. The slider and the list of mistakes do the same by keyboard. */
 export function Graph({ review, seat, at, onPick }: GraphProps) {
   const last = review.steps.length - 1;
-  const points = review.steps.map(({ chances, mistake }, number) => ({
+  const points = review.steps.map(({ chances, mistake, seat: mover }, number) => ({
     x: (100 * number) / last,
     y: 100 - 100 * (chances[seat] ?? 0),
-    mistake,
+    mark: mistake && (mover === seat ? "own" : "rivals"),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const now = points[at] ?? { x: 0, y: 0 };
@@ -51,7 +51,9 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
           <path d={`M0 50H100M${now.x} 0V100`} />
           <polyline points={line} />
         </svg>
-        {points.map((point) => point.mistake && <i key={point.x} style={spot(point)} />)}
+        {points.map(
+          ({ mark, ...point }) => mark && <i key={point.x} class={mark} style={spot(point)} />,
+        )}
         <i class="now" style={spot(now)} />
       </div>
     </figure>

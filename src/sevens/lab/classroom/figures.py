@@ -10,6 +10,7 @@ from typing import NamedTuple
 Number = Fraction | float
 
 LONGEST_DENOMINATOR = 9_999
+_PAST_A_HALF = 1 + 1e-14  # the float nearest to 15.885 is just under it
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
@@ -48,8 +49,8 @@ class LabSheet:
 
 
 def decimal(value: Number, places: int = 2) -> str:
-    """'8.4', '42', '−3': no trailing zeros, and a real minus sign."""
-    text = f"{round(float(value), places) + 0.0:,.{places}f}"
+    """'8.4', '42', '−3': no trailing zeros, a real minus sign, and halves up as in school."""
+    text = f"{round(float(value) * _PAST_A_HALF, places) + 0.0:,.{places}f}"
     return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
 
 

@@ -32,7 +32,7 @@ def review_cards(table: CardTable, number: int | None = None) -> Review:
         by_person = before.mover in table.people
         retry = turn if by_person else None if after.is_over else turn + 1
         judged = by_person or before.rules.solvable
-        mistake = _mistake(before, after, rng) if judged else None
+        mistake = _mistake(before, after, rng, by_person) if judged else None
         steps.append(_step(table, after, rng, before.mover, retry, mistake))
     exact = table.record.rules.solvable
     return Review(
@@ -59,13 +59,14 @@ def _step(
     return ReviewStep(seat, text, win_chances(deal, rng), retry, mistake, cards=board)
 
 
-def _mistake(before: State, after: State, rng: Random) -> ReviewMistake | None:
+def _mistake(before: State, after: State, rng: Random, by_person: bool) -> ReviewMistake | None:
     if len(before.legal_moves()) < 2:
         return None
     advice = advise(before.view(), rng, quick=True)
     options = {option.move: option for option in advice.options}
     played, best = options[after.history[-1].move], options[advice.best]
-    what_it_did = f"{move_label(played.move)}: {played.note}"
+    # A note speaks to the mover as "you", which would mislead a reader about a bot's move.
+    what_it_did = f"The move played: {played.note}" if by_person else ""
     if advice.exact:
         if played.chance == best.chance:
             return None
