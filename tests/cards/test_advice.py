@@ -47,7 +47,7 @@ def test_in_a_lost_deal_the_reason_names_the_card_that_sets_problems():
     ("text", "move", "expected"),
     [
         ("7S / 6S 5S 3S", "6S", "Opens 5♠ for you, then 4♠ for your opponent."),
-        ("7S / 8S", "8S", "Your last card: it takes you out."),
+        ("7S / 8S", "8S", "Takes you out: it is your last card."),
         ("7S / 8S KS", "8S", "Opens 9♠ through Q♠ for your opponent, on the way to your K♠."),
         ("7-10S / JS QS KS", "JS", "Opens Q♠ and K♠ for you."),
         ("2-7S / AS KS", "AS", "Finishes its end of the run, so it opens nothing for anyone."),
@@ -69,7 +69,7 @@ def test_a_note_looks_past_stranded_cards_and_counts_the_passes():
     view = replace(view, rules=Rules(preset="shichinarabe"), table=table)
     assert note(view, parse_card("8S")).startswith("Opens 10♠ for you")
     assert "leaves you 2 passes" in note(view, PASS)
-    assert "puts you out" in note(replace(view, passes=(3, 0)), PASS)
+    assert "Puts you out" in note(replace(view, passes=(3, 0)), PASS)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)

@@ -13,7 +13,7 @@ def found():
 
 
 def test_the_findings_cover_the_lore_the_strategy_and_the_ladder(found):
-    assert [finding.topic for finding in found] == ["lore"] * 4 + ["strategy"] * 4 + ["ladder"]
+    assert [finding.topic for finding in found] == ["lore"] * 4 + ["strategy"] * 3 + ["ladder"]
     assert all(len(row) == len(finding.columns) for finding in found for row in finding.rows)
     assert [row[:2] for row in found[-1].rows] == [
         ("House", "Easy"),

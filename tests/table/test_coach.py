@@ -95,6 +95,7 @@ def test_a_card_review_finds_the_move_that_threw_the_deal_away():
     again = table.rewind(review.steps[thrown].retry)
     assert again.person_to_move
     assert solve(again.deal).winning_cards[0].label in review.steps[thrown].mistake.better
+    assert review.steps[thrown].mistake.detail == "Your 2♠ opens A♠ for your opponent."
 
 
 @pytest.mark.parametrize("preset", ["parliament", "fan-tan", "badam-satti", "shichinarabe"])

@@ -5,18 +5,14 @@ from itertools import pairwise
 from random import Random
 
 from sevens.cards.bots import LADDER, bot
-from sevens.cards.house import tenths
 from sevens.cards.lore import lore
-from sevens.cards.pack import mask_of
-from sevens.cards.playout import Style, ranked
 from sevens.cards.state import State, new_game
-from sevens.cards.strong import keenness
 from sevens.cards.survey import Share, Survey, winner_of
 from sevens.study import Finding, wilson_interval
 
 _SEED = 7
-_DEALS = 120
-_PERFECT_EVERY = 3  # its games take the longest, so it plays only some of the deals
+_DEALS = 400  # with about a hundred, the verdicts on the lore change with the seed
+_PERFECT_EVERY = 4  # its games take the longest, so it plays only some of the deals
 
 
 def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
@@ -34,7 +30,6 @@ def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
         _last_key(survey),
         _far_end(survey),
         _moving_first(survey),
-        _house_slips(survey),
         _ladder({step: Share.of(results) for step, results in steps.items()}),
     )
 
@@ -62,28 +57,20 @@ def _last_key(survey: Survey) -> Finding:
 
 
 def _far_end(survey: Survey) -> Finding:
-    def finds_the_win(style: Style) -> Share:
-        results = []
-        for choice in survey.choices:
-            winning, losing = mask_of(choice.winning), mask_of(choice.losing)
-            played = next(card for card in ranked(style, choice.hand) if card & (winning | losing))
-            results.append(bool(played & winning))
-        return Share.of(results)
-
-    by_rule, by_house = finds_the_win(keenness), finds_the_win(tenths)
-    by_luck = Share.of(len(c.winning) / len(c.winning + c.losing) for c in survey.choices)
+    kept = {name: Share.of(results) for name, results in survey.wins_kept.items()}
     return Finding(
         "strategy",
-        f"Heading for your farthest card finds the win {by_rule} of the time",
+        f"Heading for your farthest card sees {kept['strong']} of won deals home",
         "For each card that fits, count the steps from it to your farthest card in that direction "
         "(both directions for a seven). Score two for each step and take off one for each card "
-        "past that, then play the highest. That is all that the Strong opponent does. Here is how "
-        f"it fared on {by_rule.total:,} turns where some cards won the deal and others lost it.",
-        ("Way of choosing", "Picks a winning card"),
+        "past that, then play the highest. That is all that the Strong opponent does. The house "
+        "computer’s sum never asks whose ace or king ends a run, so it hands over its keys. Each "
+        f"was given the winning hand of {kept['strong'].total:,} deals against Strong.",
+        ("Way of choosing", "Never lets the win slip"),
         (
-            ("Head for your farthest card", str(by_rule)),
-            ("The house computer's sum", str(by_house)),
-            ("Any card at random", str(by_luck)),
+            ("Head for your farthest card", str(kept["strong"])),
+            ("The house computer’s sum", str(kept["house"])),
+            ("Any card at random", str(kept["random"])),
         ),
     )
 
@@ -101,17 +88,6 @@ def _moving_first(survey: Survey) -> Finding:
         f"{hurts} of them, and a loss into a win in {helps}; the cards alone settled the rest. "
         f"The starter is always the holder of the 7♦, and with best play that hand won {first} of "
         f"{first.total:,} deals (95% interval: {_interval(first)}).",
-    )
-
-
-def _house_slips(survey: Survey) -> Finding:
-    slips = Share.of(survey.house_slips)
-    return Finding(
-        "strategy",
-        f"The house computer throws away {slips} of its won deals",
-        f"It was given the winning hand of {slips.total:,} deals against the Strong opponent, and "
-        f"in {slips.hits:,} of them it played a card that lost the win. Its sum never asks whose "
-        "ace or king lies at the end of a run, so it hands over its keys without a thought.",
     )
 
 

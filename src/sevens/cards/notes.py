@@ -9,11 +9,11 @@ from sevens.game import counted, listed
 
 
 def note(view: View, move: Move) -> str:
-    """Such as 'Opens 5♠ for you, then 4♠ for your opponent.'"""
+    """Such as 'Opens 5♠ for you, then 4♠ for your opponent.' A choice starts with its verb."""
     if not isinstance(move, Card):
         return _pass_note(view)
     if len(view.hand) == 1:
-        return "Your last card: it takes you out."
+        return "Takes you out: it is your last card."
     # Stranded cards join a run as it reaches them, so it is the cards past them that wait.
     arms = [[c for c in arm if not c.bit & view.table.stranded] for arm in arms_beyond(move)]
     opened = [_arm_note(view, arm) for arm in arms if arm]
@@ -48,6 +48,6 @@ def _pass_note(view: View) -> str:
         return f"None of your cards fits, so you must pass{cost}."
     left = free - view.passes[view.seat]
     if not left:
-        return "You have no passes left, so this one puts you out."
+        return "Puts you out, since you have no passes left."
     remaining = counted(left - 1, "pass", "passes") if left > 1 else "no passes"
     return f"Opens nothing for anyone, and leaves you {remaining}."

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from sevens.cards.bots import bot
 from sevens.cards.endgame import keys
-from sevens.cards.house import house
 from sevens.cards.layout import open_cards
 from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
 from sevens.cards.playout import ordinary, wavering
@@ -51,7 +51,7 @@ class Survey:
     starter_wins: list[bool] = field(default_factory=list)
     wins_if_second: list[bool] = field(default_factory=list)
     hands: list[tuple[int, bool]] = field(default_factory=list)  # each with whether it wins
-    house_slips: list[bool] = field(default_factory=list)
+    wins_kept: dict[str, list[bool]] = field(default_factory=dict)  # by bot
     sole_key_wins: list[bool] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
 
@@ -62,7 +62,8 @@ class Survey:
         self.starter_wins.append(winner == starter)
         self.wins_if_second.append(solved.wins_after(starter, 0))
         self.hands += [(hand, seat == winner) for seat, hand in enumerate(held)]
-        self.house_slips.append(_house_slips(deal, winner))
+        for name in ("strong", "house", "random"):
+            self.wins_kept.setdefault(name, []).append(_keeps_win(deal, winner, bot(name, rng)))
 
         held_keys = [keys(hand) for hand in held]
         turns = {turn for _ in range(_GAMES_A_DEAL) for turn in _ordinary_game(held, starter, rng)}
@@ -107,12 +108,12 @@ def _ordinary_game(held: tuple[int, int], seat: int, rng: Random) -> Iterable[tu
         seat = 1 - seat
 
 
-def _house_slips(state: State, seat: int) -> bool:
-    """Whether the house computer, dealt the winning hand, ever lets the strong player back in."""
+def _keeps_win(state: State, seat: int, player: Bot) -> bool:
+    """Whether a player who is dealt the winning hand never lets the strong one back in."""
     while not state.is_over:
         view = state.view()
-        move = house(view) if view.seat == seat else strong(view)
+        move = player(view) if view.seat == seat else strong(view)
         if view.seat == seat and move not in winning_moves(view):
-            return True
+            return False
         state = state.play(move)
-    return False
+    return True

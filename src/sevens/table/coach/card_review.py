@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from sevens.cards.advice import advise, win_chances
+from sevens.cards.advice import Option, advise, win_chances
 from sevens.cards.pack import Card
 from sevens.cards.state import State
 from sevens.game import SevensError, counted, listed
@@ -66,7 +66,7 @@ def _mistake(before: State, after: State, rng: Random, by_person: bool) -> Revie
     options = {option.move: option for option in advice.options}
     played, best = options[after.history[-1].move], options[advice.best]
     # A note speaks to the mover as "you", which would mislead a reader about a bot's move.
-    what_it_did = f"The move played: {played.note}" if by_person else ""
+    what_it_did = _in_a_sentence(played) if by_person else ""
     if advice.exact:
         if played.chance == best.chance:
             return None
@@ -77,6 +77,11 @@ def _mistake(before: State, after: State, rng: Random, by_person: bool) -> Revie
     if best.value - played.value < DOUBTFUL_GAP:
         return None
     return ReviewMistake("Doubtful", move_label(best.move), what_it_did)
+
+
+def _in_a_sentence(option: Option) -> str:
+    subject = option.move.label if isinstance(option.move, Card) else "pass"
+    return f"Your {subject} {option.note[0].lower()}{option.note[1:]}"
 
 
 def _story(table: CardTable, seat: int, steps: list[ReviewStep]) -> ReviewSeat:
