@@ -26,12 +26,13 @@ CONTESTS = {
         ("house", "easy", FOUR, 2000),
         ("strong", "house", FOUR, 2000),
     ],
-    "expert": [("expert", "house", FOUR, 2000)],
+    "expert": [("expert", "house", FOUR, 2000), ("expert", "strong", FOUR, 2000)],
     "presets": [
-        ("expert", "house", Rules(preset="fan-tan", seats=4), 200),
-        ("expert", "house", Rules(preset="badam-satti", seats=4), 200),
-        ("expert", "house", Rules(preset="shichinarabe", seats=4), 200),
-        ("expert", "house", Rules(seats=8), 400),
+        ("expert", "house", Rules(preset="fan-tan", seats=4), 1000),
+        ("expert", "house", Rules(preset="badam-satti", seats=4), 1000),
+        ("expert", "house", Rules(preset="shichinarabe", seats=4), 1000),
+        ("expert", "strong", Rules(preset="shichinarabe", seats=4), 1000),
+        ("expert", "house", Rules(seats=8), 2000),
     ],
 }
 
