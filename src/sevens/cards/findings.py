@@ -11,7 +11,7 @@ from sevens.cards.survey import Share, Survey, winner_of
 from sevens.study import Finding, wilson_interval
 
 _SEED = 7
-_DEALS = 400  # with about a hundred, the verdicts on the lore change with the seed
+_DEALS = 300  # with about a hundred, the verdicts on the lore change with the seed
 _PERFECT_EVERY = 4  # its games take the longest, so it plays only some of the deals
 
 

@@ -12,13 +12,22 @@ function featured({ seats, board }: ScoresProps): number[] {
   return [...seats.keys()].sort((a, b) => rank(b) - rank(a)).slice(0, 2);
 }
 
+/** Bumps when it changes. A zero keeps still, so a new table animates nothing during start-up. */
+function Points({ value }: { value: number }) {
+  return (
+    <dd key={value} class={value ? "scored" : ""}>
+      {value}
+    </dd>
+  );
+}
+
 export function StatusBar({ seats, board }: ScoresProps) {
   const [left, right] = featured({ seats, board }).map((number) => (
     <div key={number} class={seats[number]?.to_move ? "to-move" : ""}>
       <dt class="shortened" dir="auto">
         {seats[number]?.name}
       </dt>
-      <dd key={board.scores[number]}>{board.scores[number]}</dd>
+      <Points value={board.scores[number] ?? 0} />
     </div>
   ));
   return (
@@ -26,7 +35,7 @@ export function StatusBar({ seats, board }: ScoresProps) {
       {left}
       <div class="turn-score">
         <dt>This turn</dt>
-        <dd key={board.turn_score}>{board.turn_score}</dd>
+        <Points value={board.turn_score} />
       </div>
       {right}
     </dl>

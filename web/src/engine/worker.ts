@@ -8,15 +8,18 @@ interface Engine {
   provide(name: string, data: Uint8Array): void;
 }
 
+// Each step is a repaint, which takes time from compiling the engine.
+const PROGRESS_STEPS = 20;
+
 const report = (message: Report) => postMessage(message);
 const reportStatus = (status: EngineStatus) => report({ status });
 const arrivingTables = new Map<string, Promise<void>>();
 
 async function start(): Promise<Engine> {
-  let percent = 0;
+  let shown = 0;
   const python = await startPython((fraction) => {
-    if (Math.floor(fraction * 100) === percent) return;
-    percent = Math.floor(fraction * 100);
+    if (Math.floor(fraction * PROGRESS_STEPS) === shown) return;
+    shown = Math.floor(fraction * PROGRESS_STEPS);
     reportStatus({ state: "loading", fraction });
   });
   const engine = python.pyimport("sevens.worker");
