@@ -59,7 +59,7 @@ def test_a_tournament_goes_on_around_a_bot_that_hangs(own):
     [
         (lambda view: cards.PASS, "pass only when stuck"),
         (lambda view: "eleven", "'eleven' is not a card"),
-        (lambda view: [view.hand[0]], "a card or a pass"),
+        (lambda view: [view.hand[0]], "a Card or PASS"),
         (lambda view: max(view.hand, key=lambda card: card.rank), "has to go down before"),
     ],
 )
@@ -99,7 +99,7 @@ def test_a_file_that_fails_to_load_forfeits_every_game(tmp_path, source, limit, 
         ("absent.py:bot", GOOD, r"Cannot read .*absent\.py"),
         ("mine.py", GOOD, "file.py:function"),
         ("mine.py:", GOOD, "file.py:function"),
-        ("mine.py:bott", GOOD, "no function 'bott'. It has bot."),
+        ("mine.py:bott", GOOD, "no function 'bott'. Did you mean bot?"),
         ("mine.py:bot", "\ndef bot(view)", "not valid Python.*line 2"),
         ("mine.py:bot", "\0", "not valid Python"),
         pytest.param("mine.py:bot", "#" * 10_000_001, "too large", id="huge"),
@@ -117,10 +117,18 @@ def test_a_file_saved_on_windows_reads_like_any_other(tmp_path, encoding):
     assert lab.match([f"{tmp_path}/my bot.py:bot", "easy"], RULES, games=2).forfeits == ()
 
 
-def test_two_files_each_import_the_helper_beside_them(tmp_path):
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import helper\nbot = lambda _: helper.ANSWER",
+        "def bot(_):\n    from helper import ANSWER\n    return ANSWER",
+    ],
+    ids=["at the top", "inside the function"],
+)
+def test_two_files_each_import_the_helper_beside_them(tmp_path, source):
     for author, answer in [("first", "'stop'"), ("second", "None")]:
         (tmp_path / author).mkdir()
         (tmp_path / author / "helper.py").write_text(f"ANSWER = {answer}")
-        (tmp_path / author / "mine.py").write_text("import helper\nbot = lambda _: helper.ANSWER")
+        (tmp_path / author / "mine.py").write_text(source)
     bots = [f"{tmp_path}/{author}/mine.py:bot" for author in ("first", "second")]
     assert [each.index for each in lab.match(bots, RULES, games=20, seed=1).forfeits] == [1]

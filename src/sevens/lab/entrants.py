@@ -3,7 +3,6 @@
 import codecs
 import pickle
 import sys
-from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from typing import Any
 import cloudpickle  # type: ignore[import-untyped]
 
 from sevens.game import SevensError, listed, quoted
+from sevens.lab.neighbours import Neighbours
 from sevens.lab.referee import MissingBotError, printable
 
 Function = Callable[[Any], object]
@@ -48,12 +48,10 @@ class FromFile:
         module = ModuleType(f"sevens_bot_{self.path.stem}")
         module.__file__ = str(self.path)
         sys.modules[module.__name__] = module
-        folder, known = str(self.path.parent), set(sys.modules)
-        sys.path[:] = [folder, *(entry for entry in sys.path if entry != folder)]
-        try:
+        neighbours = Neighbours(self.path.parent)
+        vars(module)["__builtins__"] = neighbours.builtins()
+        with neighbours.in_reach():
             exec(compile(self.source, self.path, "exec", dont_inherit=True), vars(module))
-        finally:
-            _forget_modules_beside(self.path, known)
         found: Function | None = getattr(module, self.function, None)
         if not callable(found):
             raise MissingBotError(self._no_such_function(module))
@@ -65,8 +63,8 @@ class FromFile:
             for name, value in vars(module).items()
             if callable(value) and getattr(value, "__module__", None) == module.__name__
         ]
-        likely = get_close_matches(self.function, functions, n=5, cutoff=0)
-        hint = f" It has {listed(likely)}." if likely else ""
+        likely = get_close_matches(self.function, functions, n=3, cutoff=0)
+        hint = f" Did you mean {listed(likely, 'or')}?" if likely else ""
         return f"{_shown(self.path.name)} has no function {quoted(self.function)}.{hint}"
 
 
@@ -154,20 +152,6 @@ def _decoded(data: bytes) -> str:
         return decode_source(data)
     except (SyntaxError, UnicodeDecodeError):
         return data.decode("cp1252")
-
-
-def _forget_modules_beside(path: Path, known: set[str]) -> None:
-    """Two people's bots may each import a `helpers.py` of their own."""
-    packages = defaultdict(list)
-    for name in set(sys.modules) - known:
-        packages[name.partition(".")[0]].append(name)
-    for top, names in packages.items():
-        files = [Path(getattr(sys.modules[name], "__file__", None) or "") for name in names]
-        homes = (path.parent / f"{top}.py", path.parent / top / "__init__.py")
-        # Compiled modules cannot be imported twice.
-        if any(home in files for home in homes) and all(file.suffix == ".py" for file in files):
-            for name in names:
-                del sys.modules[name]
 
 
 def _pickled(bot: Function, name: str) -> bytes:
