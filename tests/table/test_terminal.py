@@ -1,4 +1,7 @@
 import io
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -74,9 +77,44 @@ def test_a_damaged_save_is_named_and_left_alone(play, tmp_path):
         ("dice --game pig --gift", "gift rule"),
         ("dice --seats 2 --player A --player B --player C", "do not fit"),
         ("cards --seats 9", "from 2 to 8"),
+        ("dice --target 1,00", "--target must be a whole number, not '1,00'"),
         ("cards --seats 3 --deal daily", "two-handed"),
         ("cards --opponent nobody", "nobody"),
     ],
 )
 def test_a_mistake_in_the_options_exits_2_with_the_reason(play, arguments, reason):
     assert reason in play(arguments.split(), "", status=2)
+
+
+def test_only_a_bare_enter_turns_up_a_hand(play):
+    shown = play(["cards", "--player", "Ana", "--player", "Ben"], "undo;7d;QUIT;;")
+    assert shown.count("Pass the keyboard") == 3
+    assert "Hand:" not in shown
+
+
+def test_shichinarabe_counts_down_to_the_pass_that_puts_you_out(play):
+    shown = play(["cards", "--preset", "shichinarabe", "--seats", "3", "--seed", "1"], "p;p;p;q")
+    assert "pass (3 left)" in shown
+    assert "pass and drop out" in shown
+
+
+def test_another_game_after_a_winnable_deal_is_winnable_too(play, saved):
+    path = saved(played(cards.Rules()))
+    shown = play(["cards", "--deal", "Winnable", "--save", str(path)], "again;hint;q")
+    assert "Resuming" in shown
+    assert read_save(path.read_text(encoding="utf-8")).record.occasion == "Winnable deal"
+
+
+def test_a_seeded_game_does_not_throw_the_same_dice_at_every_sitting(play, tmp_path):
+    path = tmp_path / "game.json"
+    for _ in range(5):
+        play(["dice", "--target", "1,000", "--seed", "1", "--save", str(path)], "r;q")
+    assert len(set(read_save(path.read_text(encoding="utf-8")).record.events[1:5])) > 1
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize(("game", "shown"), [("dice", b"needs 100"), ("cards", b"[7D]")])
+def test_a_narrow_encoding_gets_plain_stand_ins(encoding, game, shown):
+    command = [sys.executable, "-m", "sevens", "play", game, "--seed", "3", "--player", "美咲"]
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    assert shown in subprocess.check_output(command, input=b"hint\nq\n", env=environment)

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from sevens.cli import cards, dice, match, play, site
+from sevens.cli.common import switch
+from sevens.cli.encoding import use_stand_ins
 from sevens.game import SevensError
 
 app = typer.Typer(
@@ -30,7 +32,7 @@ cards.app.command("tournament")(match.cards_tournament)
 @app.callback(invoke_without_command=True)
 def _without_a_command(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     if version:
         from importlib import metadata
@@ -42,6 +44,7 @@ def _without_a_command(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    use_stand_ins()
     try:
         app(arguments, prog_name="sevens")
     except SevensError as error:

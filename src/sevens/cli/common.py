@@ -4,6 +4,7 @@ Rule options arrive as plain text. The rules check them, so every front end give
 """
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +13,7 @@ from typer import Option
 
 from sevens.cards.rules import PRESETS, SCORINGS, PresetName, Scoring
 from sevens.dice.rules import DOUBLES, GAMES, MAX_TARGET, MIN_TARGET, Doubles, Game
-from sevens.game import ChoiceT, listed, require_choice
+from sevens.game import ChoiceT, NotationError, listed, quoted, require_choice
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -20,11 +21,39 @@ if TYPE_CHECKING:
 _RULES = "Rules"
 
 
+def switch(flag: str, about: str, panel: str | None = None) -> object:
+    """Without the empty metavar, the help would show it as taking a value."""
+    return Option(flag, metavar="", help=about, rich_help_panel=panel)
+
+
+def number(flag: str, about: str, panel: str | None = None, metavar: str = "N") -> object:
+    """A whole number, which may have commas as the help's own numbers do."""
+
+    def read(given: object) -> int:
+        text = str(given).strip()
+        if not re.fullmatch(r"[+-]?(\d{1,30}|\d{1,3}([,_]\d{3}){1,9})", text):
+            raise NotationError(f"{flag} must be a whole number, not {quoted(text)}.")
+        return int(text.replace(",", ""))
+
+    return Option(
+        flag,
+        parser=str,
+        callback=_unless_none(read),
+        metavar=metavar,
+        help=about,
+        rich_help_panel=panel,
+    )
+
+
+def _unless_none(read: Callable[[str], object]) -> Callable[[str | None], object]:
+    return lambda text: None if text is None else read(text)
+
+
 def _choice(flag: str, choices: tuple[ChoiceT, ...], about: str) -> object:
     return Option(
         flag,
         parser=str,
-        callback=lambda text: None if text is None else require_choice(flag, text, choices),
+        callback=_unless_none(lambda text: require_choice(flag, text, choices)),
         metavar="NAME",
         help=f"{about}: {listed(choices, 'or')}.",
         rich_help_panel=_RULES,
@@ -33,27 +62,16 @@ def _choice(flag: str, choices: tuple[ChoiceT, ...], about: str) -> object:
 
 GameOption = Annotated[Game, _choice("--game", GAMES, "The dice game")]
 TargetOption = Annotated[
-    int,
-    Option(
-        "--target",
-        metavar="N",
-        help=f"The score that wins, from {MIN_TARGET} to {MAX_TARGET:,}.",
-        rich_help_panel=_RULES,
-    ),
+    int, number("--target", f"The score that wins, from {MIN_TARGET} to {MAX_TARGET:,}.", _RULES)
 ]
-BustOption = Annotated[
-    bool, Option("--bust", help="A seven loses the points of the turn.", rich_help_panel=_RULES)
-]
-GiftOption = Annotated[
-    bool,
-    Option("--gift", help="A seven gives the next player 7 points.", rich_help_panel=_RULES),
-]
+BustOption = Annotated[bool, switch("--bust", "A seven loses the points of the turn.", _RULES)]
+GiftOption = Annotated[bool, switch("--gift", "A seven gives the next player 7 points.", _RULES)]
 DoublesOption = Annotated[Doubles, _choice("--doubles", DOUBLES, "What doubles do")]
 PresetOption = Annotated[PresetName, _choice("--preset", tuple(PRESETS), "The house rules")]
 ScoringOption = Annotated[Scoring | None, _choice("--scoring", SCORINGS, "How a deal is scored")]
-JsonOption = Annotated[bool, Option("--json", help="Print JSON, for another program to read.")]
+JsonOption = Annotated[bool, switch("--json", "Print JSON, for another program to read.")]
 SeedOption = Annotated[
-    int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")
+    int | None, number("--seed", "The same seed gives the same result.", metavar="S")
 ]
 
 

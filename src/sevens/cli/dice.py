@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Typer
 
 from sevens.cli.common import (
     BustOption,
@@ -12,7 +12,7 @@ from sevens.cli.common import (
     GiftOption,
     JsonOption,
     TargetOption,
-    console,
+    number,
     print_json,
     progress,
 )
@@ -51,9 +51,9 @@ def solve(
 
 @app.command()
 def advise(
-    me: Annotated[int, Option(metavar="N", help="Your banked score.")] = 0,
-    opponent: Annotated[int, Option(metavar="N", help="Your opponent's banked score.")] = 0,
-    turn: Annotated[int, Option(metavar="N", help="Your turn score so far.")] = 0,
+    me: Annotated[int, number("--me", "Your banked score.")] = 0,
+    opponent: Annotated[int, number("--opponent", "Your opponent's banked score.")] = 0,
+    turn: Annotated[int, number("--turn", "Your turn score so far.")] = 0,
     game: GameOption = "sevens-out",
     target: TargetOption = 100,
     bust: BustOption = False,
@@ -81,7 +81,7 @@ def advise(
 
 @app.command()
 def odds(
-    hold_at: Annotated[int, Option(metavar="N", help="Stop at this turn score or more.")],
+    hold_at: Annotated[int, number("--hold-at", "Stop at this turn score or more.")],
     game: GameOption = "sevens-out",
     target: TargetOption = 100,
     bust: BustOption = False,
@@ -141,10 +141,9 @@ def best_reply(
 def _print_distribution(turn: "TurnOdds") -> None:
     chances = {score: float(chance) for score, chance in turn.distribution.items()}
     shown = {score: chance for score, chance in chances.items() if chance >= LEAST_SHOWN}
-    block = "#" if console().options.ascii_only else "█"
     tallest = max(chances.values())
     print("Banked   Chance")
     for score, chance in shown.items():
-        print(f"{score:6}  {chance:7.2%}  {block * round(BAR_WIDTH * chance / tallest)}".rstrip())
+        print(f"{score:6}  {chance:7.2%}  {'█' * round(BAR_WIDTH * chance / tallest)}".rstrip())
     if len(shown) < len(chances):
         print(f" other  {max(0, 1 - sum(shown.values())):7.2%}")

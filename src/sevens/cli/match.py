@@ -18,8 +18,10 @@ from sevens.cli.common import (
     ScoringOption,
     SeedOption,
     TargetOption,
+    number,
     print_json,
     progress,
+    switch,
 )
 from sevens.game import SevensError
 from sevens.lab.limits import CARD_GAMES, DICE_GAMES, TIME_LIMIT
@@ -38,22 +40,17 @@ DiceBots = Annotated[
 CardBots = Annotated[list[str], _bots("easy, house, strong, perfect, expert, random")]
 Games = Annotated[
     int | None,
-    Option(
+    number(
         "--games",
-        metavar="N",
-        help=f"Games in a match: {DICE_GAMES:,} of dice or {CARD_GAMES:,} of cards unless given.",
+        f"Games in a match: {DICE_GAMES:,} of dice or {CARD_GAMES:,} of cards unless given.",
     ),
 ]
 Exact = Annotated[
-    bool, Option("--exact", help="Compute the result for two bots, in place of playing games.")
+    bool, switch("--exact", "Compute the result for two bots, in place of playing games.")
 ]
-Seats = Annotated[
-    int, Option("--seats", metavar="N", help="Bots at each table.", rich_help_panel=_RULES)
-]
-Deals = Annotated[
-    int, Option("--deals", metavar="N", help="Deals in each game.", rich_help_panel=_RULES)
-]
-Csv = Annotated[bool, Option("--csv", help="Print CSV, for a spreadsheet.")]
+Seats = Annotated[int, number("--seats", "Bots at each table.", _RULES)]
+Deals = Annotated[int, number("--deals", "Deals in each game.", _RULES)]
+Csv = Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")]
 TimeLimit = Annotated[
     float,
     Option(
@@ -63,10 +60,7 @@ TimeLimit = Annotated[
         rich_help_panel=_WORK,
     ),
 ]
-Workers = Annotated[
-    int | None,
-    Option("--workers", metavar="N", help="Cores to use; all unless given.", rich_help_panel=_WORK),
-]
+Workers = Annotated[int | None, number("--workers", "Cores to use; all unless given.", _WORK)]
 Dask = Annotated[
     str | None,
     Option(

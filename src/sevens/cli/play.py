@@ -17,6 +17,8 @@ from sevens.cli.common import (
     ScoringOption,
     SeedOption,
     TargetOption,
+    number,
+    switch,
 )
 from sevens.dice.rules import Rules as DiceRules
 from sevens.game import RulesError
@@ -38,9 +40,7 @@ Opponents = Annotated[
         help="easy, house (the default), strong, perfect or another built-in bot. Repeat to mix.",
     ),
 ]
-Seats = Annotated[
-    int | None, Option("--seats", metavar="N", help="Seats in all. Bots take the spare ones.")
-]
+Seats = Annotated[int | None, number("--seats", "Seats in all. Bots take the spare ones.")]
 Save = Annotated[
     Path | None,
     Option(
@@ -49,7 +49,7 @@ Save = Annotated[
         help="Keep the game here after every move. If the file exists, resume the game in it.",
     ),
 ]
-Fast = Annotated[bool, Option("--fast", help="No pause before the computer's moves.")]
+Fast = Annotated[bool, switch("--fast", "No pause before the computer's moves.")]
 
 
 @app.command("dice")
@@ -76,7 +76,7 @@ def play_dice(
 def play_cards(
     preset: PresetOption = "sevens",
     scoring: ScoringOption = None,
-    deals: Annotated[int, Option(metavar="N", help="Deals in the match.")] = 1,
+    deals: Annotated[int, number("--deals", "Deals in the match.")] = 1,
     deal: Annotated[str, Option(metavar="KIND", help="shuffled, winnable or daily.")] = "shuffled",
     player: Players = None,
     opponent: Opponents = None,
@@ -88,7 +88,7 @@ def play_cards(
     """Sevens, or one of its presets."""
     count = _seat_count(player, opponent, seats)
     rules = CardRules(preset=preset, seats=count, scoring=scoring, deals=deals)
-    _play(rules, player, opponent, cast("DealKind", deal), save, fast, seed)
+    _play(rules, player, opponent, cast("DealKind", deal.strip().lower()), save, fast, seed)
 
 
 def _seat_count(players: list[str] | None, opponents: list[str] | None, seats: int | None) -> int:
@@ -116,6 +116,10 @@ def _play(
     bots = islice(cycle(opponents or ["house"]), rules.seats - len(people))
     if save and save.exists():
         table = load_game(save, game_of(rules))
+        print(f"Resuming the game in {save}, with its own rules and seats.")
+        if seed is not None:
+            # Or every sitting would begin with the same dice.
+            rng = Random(f"{seed} {table.turn}")
     else:
         table = new_table(rules, [*people, *(Seat(bot=bot) for bot in bots)], rng, deal)
-    TerminalGame(table, rng, save, fast).run()
+    TerminalGame(table, rng, save, fast=fast, winnable=deal == "winnable").run()

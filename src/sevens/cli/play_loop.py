@@ -23,7 +23,8 @@ from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
 from sevens.table.setup import EitherTable, new_table
 from sevens.table.views.screen import TableView, table_view
 
-_SHORT = {"r": "roll", "s": "stop", "p": "pass", "h": "hint", "u": "undo", "q": "quit", "?": "help"}
+_SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "quit")}
+_SHORT |= {"?": "help", "exit": "quit"}
 _MOVES: dict[GameName, str] = {
     "dice": "roll (r, or just Enter), stop (s), fair (are the dice fair?)",
     "cards": "a card such as 7H or 10s, pass (p)",
@@ -47,8 +48,10 @@ def load_game(path: Path, game: GameName) -> EitherTable:
 
 
 class TerminalGame:
-    def __init__(self, table: EitherTable, rng: Random, save: Path | None, fast: bool) -> None:
-        self.table, self.rng, self.save = table, rng, save
+    def __init__(
+        self, table: EitherTable, rng: Random, save: Path | None, *, fast: bool, winnable: bool
+    ) -> None:
+        self.table, self.rng, self.save, self.winnable = table, rng, save, winnable
         self.out = console()
         self.pauses = self.out.is_terminal and not fast
 
@@ -69,7 +72,7 @@ class TerminalGame:
         """Shows the table, then takes commands until one of them changes it."""
         view = self._view()
         if view.phase == "hand-over":
-            input(f"Pass the keyboard. {view.prompt}: press Enter to see your cards. ")
+            self._hand_over(view)
             view = self._view(revealed=True)
         self.out.print(screen.board(view))
         position = self.table.states
@@ -81,6 +84,13 @@ class TerminalGame:
         if view.secret and self.out.is_terminal:
             print(_CLEAR_WITH_SCROLLBACK, end="")
             self.out.print(self._view().note)
+
+    def _hand_over(self, view: TableView) -> None:
+        """Only a bare Enter shows the hand: anything else may be from the last player."""
+        asking = f"Pass the keyboard. {view.prompt}: press Enter to see your cards, or type quit. "
+        while typed := input(asking).strip().lower():
+            if _SHORT.get(typed, typed) == "quit":
+                raise EOFError
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.strip().lower().partition(" ")
@@ -96,7 +106,7 @@ class TerminalGame:
             "retry": lambda: self._retry(rest.strip()),
             "again": self._again,
         }
-        if word in ("quit", "exit"):
+        if word == "quit":
             raise EOFError
         if word in commands:
             commands[word]()
@@ -162,4 +172,7 @@ class TerminalGame:
     def _again(self) -> None:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
-        self._become(new_table(self.table.record.rules, self.table.record.seats, self.rng))
+        rules, seats = self.table.record.rules, self.table.record.seats
+        self._keep(new_table(rules, seats, self.rng, "winnable" if self.winnable else "shuffled"))
+        self.out.print(self._view().title, style="bold")
+        self.out.print(self._view().note)

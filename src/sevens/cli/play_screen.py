@@ -43,7 +43,9 @@ def prompt(view: TableView) -> str:
         return f"{view.prompt}: roll{stop}? "
     assert view.cards is not None
     moves = [held.card for held in view.cards.hand if held.legal]
-    return f"{view.prompt} ({' '.join([*moves, *(['pass'] * view.cards.can_pass)])}): "
+    if view.cards.can_pass:
+        moves.append(view.cards.pass_label.lower())
+    return f"{view.prompt} [{', '.join(moves)}]: "
 
 
 def coach_note(note: CoachNote) -> RenderableType:
@@ -67,7 +69,7 @@ def review(told: Review) -> RenderableType:
         Text(f"Win chance by move: {focus.name}. {told.method}", style="bold"),
         _grid(rows),
         _grid([(part.label, f"{part.change * 100:+.1f}") for part in focus.parts]),
-        *(Text(seat.summary) for seat in told.seats),
+        *map(Text, dict.fromkeys(seat.summary for seat in told.seats)),
     )
 
 

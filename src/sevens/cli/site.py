@@ -7,6 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from sevens.cli.common import switch
+
 # Browsers keep saved games by port, so this never changes.
 DEFAULT_PORT = 7707
 
@@ -16,7 +18,7 @@ def serve(
         int,
         Option(min=0, max=65535, metavar="N", help="The port to try first; 0 takes any free one."),
     ] = DEFAULT_PORT,
-    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    no_browser: Annotated[bool, switch("--no-browser", "Do not open a browser.")] = False,
 ) -> None:
     """Serve the game to this computer, and open it in a browser."""
     import webbrowser
