@@ -1,6 +1,6 @@
 """How far the page's estimates are from exact play, where it has no exact table.
 
-Games are played on the page's advice and judged by the solver. `--long` adds the slowest case.
+Games are played on the page's advice and judged by the solver. `--long` adds the slowest two.
 """
 
 import sys
@@ -23,7 +23,7 @@ CASES = (
     Rules(target=1000, game="pig"),
     *(Rules(target=target, game="two-dice-pig") for target in (20, 50, 150, 300)),
 )
-LONG_CASES = (Rules(target=500, game="two-dice-pig"),)
+LONG_CASES = tuple(Rules(target=target, game="two-dice-pig") for target in (500, 1000))
 GAMES, MOST_MOVES, SAMPLES = 20, 6000, 150
 
 

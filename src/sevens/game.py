@@ -1,6 +1,7 @@
 """What both games share: the errors, their wording, and checks on rule values."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from typing import TypeVar
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
@@ -40,6 +41,9 @@ def listed(items: Sequence[object], last: str = "and") -> str:
 
 
 def require_whole(name: str, value: object, low: int, high: int) -> int:
+    """The value as a plain int, which NumPy's integers are not."""
+    if type(value) is not int and not isinstance(value, bool) and isinstance(value, Integral):
+        value = int(value)
     if type(value) is not int or not low <= value <= high:
         raise RulesError(
             f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."

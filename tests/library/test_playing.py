@@ -1,6 +1,8 @@
+import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from sevens import IllegalMoveError, RulesError, SevensError, cards, dice
@@ -73,3 +75,39 @@ def test_a_script_with_no_main_guard_can_enter_its_own_functions(tmp_path):
         "print(lab.match([mine, 'hold-at-20'], dice.Rules(bust=True), games=10).wins)\n"
     )
     assert subprocess.check_output([sys.executable, script], text=True) == "(0.5, 0.5)\n"
+
+
+def test_numpys_integers_are_taken_as_plain_ones():
+    rules = dice.Rules(target=np.int64(50), seats=np.int8(2))
+    state = dice.position(rules, *np.array([3, 4]), turn=np.int64(8))
+    card = cards.Card(*np.array([3, 13], np.int8))
+    numbers = (rules.target, rules.seats, *state.scores, state.turn_score, card.index)
+    assert json.dumps(numbers) == "[50, 2, 3, 4, 8, 51]"
+
+
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        (lambda: cards.solve("none / 7S"), "State or View"),
+        (lambda: cards.new_game(cards.Rules(), 1), "random.Random"),
+        (lambda: cards.new_game(dice.Rules()), "cards.Rules"),
+        (lambda: dice.new_game(cards.Rules()), "dice.Rules"),
+        (lambda: dice.position(cards.Rules(), 0, 0), "dice.Rules"),
+        (lambda: dice.solve(cards.Rules()), "dice.Rules"),
+        (lambda: dice.hold_at(42, dice.Rules()), "dice.Rules"),
+        (lambda: dice.best_reply("house", dice.Rules()), "dice.Rules"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, reason):
+    with pytest.raises(SevensError, match=reason):
+        call()
+
+
+def test_a_card_bot_can_solve_its_own_view():
+    state = cards.position("A-KS A-KH 5-9D 5-9C / 2D 3D 4D 10D AC 4C JC")
+    assert cards.solve(state.view()) == cards.solve(state)
+
+
+def test_the_best_reply_reads_a_bots_text_as_a_match_does():
+    rules = dice.Rules(target=20, bust=True)
+    assert dice.best_reply(rules, lambda view: " Stop") == dice.best_reply(rules, "hold-at-1")

@@ -25,8 +25,8 @@ class Card:
     rank: int
 
     def __post_init__(self) -> None:
-        require_whole("A suit", self.suit, 0, 3)
-        require_whole("A rank", self.rank, ACE, KING)
+        object.__setattr__(self, "suit", require_whole("A suit", self.suit, 0, 3))
+        object.__setattr__(self, "rank", require_whole("A rank", self.rank, ACE, KING))
 
     @property
     def index(self) -> int:

@@ -62,8 +62,8 @@ class Rules:
             raise RulesError(
                 f"Scoring in {PRESETS[preset].title} is {listed(allowed, 'or')}, not {scoring}."
             )
-        require_whole("The number of seats", seats, MIN_SEATS, MAX_SEATS)
-        require_whole("The number of deals", deals, 1, MAX_DEALS)
+        seats = require_whole("The number of seats", seats, MIN_SEATS, MAX_SEATS)
+        deals = require_whole("The number of deals", deals, 1, MAX_DEALS)
         object.__setattr__(self, "preset", preset)
         object.__setattr__(self, "seats", seats)
         object.__setattr__(self, "scoring", scoring)

@@ -8,7 +8,7 @@ from sevens.cards.outcomes import Outcomes
 from sevens.cards.pack import ALL_CARDS, Card, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.state import Move, State, View
-from sevens.game import SevensError
+from sevens.game import SevensError, quoted
 
 # Solving a position solves all that follow it, so the rest of its deal is only looked up.
 _recent: deque[Outcomes] = deque(maxlen=2)
@@ -23,21 +23,28 @@ class Solution:
     winning_cards: tuple[Card, ...]
 
 
-def solve(state: State) -> Solution:
+def solve(moment: State | View) -> Solution:
     """Who wins with best play on both sides, and every card that keeps the win for the mover."""
-    if not state.rules.solvable:
-        raise SevensError(f"There is no exact answer for {state.rules}: {_obstacle(state.rules)}.")
-    if state.is_over:
+    view = moment.view() if isinstance(moment, State) else moment
+    if not isinstance(view, View):
+        raise SevensError(f"The solver takes a card State or View, not {quoted(moment)}.")
+    if not view.rules.solvable:
+        raise SevensError(f"There is no exact answer for {view.rules}: {_obstacle(view.rules)}.")
+    if not view.legal_moves:
         raise SevensError("The deal is over, so there is nothing to solve.")
-    held, runs = (state.held[0], state.held[1]), state.table.runs
-    moves = _winning(outcomes(held, runs), state.mover, runs, state.legal_moves())
+    moves = winning_moves(view)
     return Solution(bool(moves), tuple(move for move in moves if isinstance(move, Card)))
 
 
 def winning_moves(view: View) -> tuple[Move, ...]:
     """The legal moves that keep the win, in a game of two hands and forced play."""
     runs = view.table.runs
-    return _winning(outcomes(both_hands(view), runs), view.seat, runs, view.legal_moves)
+    known = outcomes(both_hands(view), runs)
+    return tuple(
+        move
+        for move in view.legal_moves
+        if known.wins_after(view.seat, runs | move.bit if isinstance(move, Card) else runs)
+    )
 
 
 def both_hands(view: View) -> tuple[int, int]:
@@ -57,16 +64,6 @@ def outcomes(held: tuple[int, int], runs: int) -> Outcomes | Endgame:
     solved = Outcomes(held, runs)
     _recent.append(solved)
     return solved
-
-
-def _winning(
-    known: Outcomes | Endgame, seat: int, runs: int, moves: tuple[Move, ...]
-) -> tuple[Move, ...]:
-    return tuple(
-        move
-        for move in moves
-        if known.wins_after(seat, runs | move.bit if isinstance(move, Card) else runs)
-    )
 
 
 def _obstacle(rules: Rules) -> str:

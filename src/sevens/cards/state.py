@@ -6,10 +6,11 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
+from sevens.arguments import require_rules
 from sevens.cards.layout import Layout, open_cards
 from sevens.cards.pack import PACK, SEVENS, Card, cards_in, mask_of, shuffled
 from sevens.cards.rules import Rules
-from sevens.game import IllegalMoveError, RulesError, listed, quoted, require_whole
+from sevens.game import IllegalMoveError, RulesError, SevensError, listed, quoted, require_whole
 
 
 class Pass(Enum):
@@ -140,7 +141,7 @@ class State:
         if isinstance(move, Card):
             return self.objection_to_card(move, self.mover)
         if move is not PASS:
-            return f"A move is a card or a pass, not {quoted(move)}."
+            return f"A move is a Card or PASS, not {quoted(move)}."
         if self.rules.details.free_passes is None and (playable := self._playable(self.mover)):
             labels = [card.label for card in cards_in(playable)]
             return f"You may pass only when stuck, and you can play {listed(labels, 'or')}."
@@ -197,5 +198,7 @@ def from_hands(rules: Rules, hands: Sequence[Iterable[Card]], number: int = 0) -
 
 def new_game(rules: Rules | None = None, rng: Random | None = None, *, number: int = 0) -> State:
     """A fresh deal. `number` is its place in a match, from 0."""
-    rules = rules or Rules()
+    rules = require_rules(rules, Rules)
+    if not isinstance(rng, Random | None):
+        raise SevensError(f"The generator must be a random.Random, not {quoted(rng)}.")
     return from_hands(rules, deal_hands(rules, rng or Random(), number), number)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 
+from sevens.arguments import require_rules
 from sevens.dice.rules import MAX_TARGET, Outcome, Rules
 from sevens.dice.state import MAX_TURN_SCORE
 from sevens.game import require_whole
@@ -83,7 +84,8 @@ def break_even(rules: Rules) -> Fraction | None:
 
 def hold_at(rules: Rules, n: int) -> TurnOdds:
     """A turn that stops at its first chance with a turn score of `n` or more."""
-    require_whole("The turn score to hold at", n, 1, MAX_HOLD)
+    rules = require_rules(rules, Rules)
+    n = require_whole("The turn score to hold at", n, 1, MAX_HOLD)
     fail = fail_chance(rules)
     visits = [_visits(rules, score) for score in range(n)]
     scores: defaultdict[int, Fraction] = defaultdict(Fraction)

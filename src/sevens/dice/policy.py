@@ -10,10 +10,11 @@ import numpy as np
 
 from sevens.dice import bots, tables
 from sevens.dice.house import house
+from sevens.dice.playing import read_move
 from sevens.dice.rollback import BustTurns
 from sevens.dice.rules import Rules
 from sevens.dice.solver import require_two_seats
-from sevens.dice.state import ROLL, STOP, Bot, View
+from sevens.dice.state import STOP, Bot, View
 from sevens.dice.steps import rolling_is_free, steps
 from sevens.dice.sweep import Flags, Floats, Ints, Waiting, batches
 from sevens.dice.turn import Turn
@@ -133,17 +134,15 @@ class _Interview:
 
     def _stops(self, score: int, rival: int, turn_score: int, safe: bool) -> bool:
         scores = (rival, score) if self._seat else (score, rival)
-        move: object = self._bot(
-            View(self._rules, self._seat, scores, score, rival, turn_score, safe)
-        )
-        if move == STOP:
-            return True
-        if move == ROLL:
-            return False
-        raise IllegalMoveError(
-            f"On {score} against {rival} with a turn score of {turn_score}, "
-            f"the bot answered {quoted(move)}. A move is roll or stop."
-        )
+        view = View(self._rules, self._seat, scores, score, rival, turn_score, safe)
+        answer = self._bot(view)
+        try:
+            return read_move(answer, view) is STOP
+        except IllegalMoveError:
+            raise IllegalMoveError(
+                f"On {score} against {rival} with a turn score of {turn_score}, "
+                f"the bot answered {quoted(answer)}. A move is roll or stop."
+            ) from None
 
 
 def overshoot(rules: Rules) -> int:

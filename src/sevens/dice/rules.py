@@ -50,8 +50,10 @@ class Rules:
     def __post_init__(self) -> None:
         object.__setattr__(self, "game", require_choice("The game", self.game, GAMES))
         object.__setattr__(self, "doubles", require_choice("Doubles", self.doubles, DOUBLES))
-        require_whole("The target", self.target, MIN_TARGET, MAX_TARGET)
-        require_whole("The number of seats", self.seats, MIN_SEATS, MAX_SEATS)
+        target = require_whole("The target", self.target, MIN_TARGET, MAX_TARGET)
+        seats = require_whole("The number of seats", self.seats, MIN_SEATS, MAX_SEATS)
+        object.__setattr__(self, "target", target)
+        object.__setattr__(self, "seats", seats)
         require_flag("Bust", self.bust)
         require_flag("The gift rule", self.gift)
         if self.game == "sevens-out":

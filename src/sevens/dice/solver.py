@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from sevens.arguments import require_rules
 from sevens.dice.advice import Advice, advise_from
 from sevens.dice.best import best_player
 from sevens.dice.rules import Rules
@@ -30,6 +31,7 @@ class Solution:
 
 def solve(rules: Rules, progress: Progress | None = None) -> Solution:
     """Solves the game afresh. `progress` is called with the share done, from 0 to 1."""
+    rules = require_rules(rules, Rules)
     require_two_seats(rules)
     player = best_player(rules)
     first_player_wins = sweep([player], progress)
@@ -37,5 +39,5 @@ def solve(rules: Rules, progress: Progress | None = None) -> Solution:
 
 
 def require_two_seats(rules: Rules) -> None:
-    if rules.seats != 2:
+    if require_rules(rules, Rules).seats != 2:
         raise RulesError(f"Exact results are for two seats, not {rules.seats}.")

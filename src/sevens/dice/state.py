@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from sevens.arguments import require_rules
 from sevens.dice.rules import GAME_TITLES, Faces, Rules
 from sevens.game import IllegalMoveError, quoted, require_whole
 
@@ -117,19 +118,20 @@ class State:
 
 
 def new_game(rules: Rules | None = None, *, first: int = 0) -> State:
-    rules = rules or Rules()
-    require_whole("The first seat", first, 0, rules.seats - 1)
+    rules = require_rules(rules, Rules)
+    first = require_whole("The first seat", first, 0, rules.seats - 1)
     return State(rules, (0,) * rules.seats, first)
 
 
 def position(rules: Rules, me: int, *opponents: int, turn: int = 0) -> State:
     """A game in progress with seat 0 to move, not straight after doubles."""
+    rules = require_rules(rules, Rules)
     require_whole("The number of opponents", len(opponents), rules.seats - 1, rules.seats - 1)
-    require_whole("Your banked score", me, 0, rules.target - 1)
-    for score in opponents:
-        require_whole("An opponent's banked score", score, 0, rules.target - 1)
-    require_whole("The turn score", turn, 0, MAX_TURN_SCORE)
-    return State(rules, (me, *opponents), turn_score=turn)
+    most = rules.target - 1
+    me = require_whole("Your banked score", me, 0, most)
+    others = [require_whole("An opponent's banked score", score, 0, most) for score in opponents]
+    turn = require_whole("The turn score", turn, 0, MAX_TURN_SCORE)
+    return State(rules, (me, *others), turn_score=turn)
 
 
 def throw(rules: Rules, rng: Random) -> Faces:

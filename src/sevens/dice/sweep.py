@@ -128,7 +128,7 @@ def sweep(
 def start_chance(players: Sequence[Player]) -> float:
     """After a sweep, the first player's chance in a new game when moving first."""
     start = np.array([players[0].rules.target])
-    return -float(players[-1].waiting.at(1, start, start)[0])
+    return float(np.clip(-players[-1].waiting.at(1, start, start)[0], 0, 1))
 
 
 def _sweep_once(

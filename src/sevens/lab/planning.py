@@ -31,12 +31,12 @@ def plan(
         method, games = "exact", rules.seats
     elif games is None:
         games = limits.DICE_GAMES if is_dice else limits.CARD_GAMES
-    require_whole("The number of games", games, 1, limits.MAX_GAMES)
+    games = require_whole("The number of games", games, 1, limits.MAX_GAMES)
     if not exact and len(built_in) == len(entrants) and _arrays_pay(rules, built_in, games):
         method = "arrays"
     if seed is None:
         seed = SystemRandom().randrange(10**9)
-    require_whole("The seed", seed, -limits.MAX_SEED, limits.MAX_SEED)
+    seed = require_whole("The seed", seed, -limits.MAX_SEED, limits.MAX_SEED)
     _require_seconds(time_limit)
     return [
         Ledger(Block(rules, tuple(line_up), method, seed, time_limit, 0, games))
