@@ -1,7 +1,6 @@
 """Sits at the page's tables and plays as a person would."""
 
 import json
-from dataclasses import replace
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -22,7 +21,7 @@ def storage_for(table, pace="normal"):
 
 def sit(page, table, pace="normal"):
     """Opens this game on an otherwise empty device, without loading the engine again."""
-    table = replace(table, record=replace(table.record, id=uuid4().hex))
+    table = table.with_id(uuid4().hex)
     go(page, "#/")
     expect(page.locator(".home")).to_be_visible()
     page.evaluate(
@@ -30,12 +29,16 @@ def sit(page, table, pace="normal"):
             localStorage.clear();
             Object.assign(localStorage, items);
             dispatchEvent(new StorageEvent("storage"));
-            for (const button of document.querySelectorAll("[aria-label=Dismiss]")) button.click();
         }""",
         storage_for(table, pace),
     )
+    dismiss_notices(page)
     go(page, f"#/{table.game}")
     expect(page.locator(".game")).to_have_attribute("data-game", table.record.id)
+
+
+def dismiss_notices(page):
+    page.get_by_label("Dismiss").evaluate_all("(all) => all.forEach((each) => each.click())")
 
 
 def go(page, route):

@@ -148,6 +148,12 @@ def test_a_deal_is_played_by_keyboard_and_the_focus_survives_every_redraw(page):
     expect(page.locator("#announcements p").last).to_contain_text("still held")
 
 
+def test_after_a_pass_the_focus_goes_on_to_a_card_that_can_be_played(page):
+    sit(page, played(cards.Rules(preset="shichinarabe"), until=your_move), pace="fast")
+    button(page, "Pass").press("Enter")
+    expect(page.locator(".held.legal:focus")).to_have_count(1)
+
+
 def test_face_down_cards_leak_nothing(page):
     table = TABLES["26 cards"]()
     sit(page, table)

@@ -7,7 +7,17 @@ from sevens import cards
 from sevens.table.links import write_link
 from sevens.table.results import counting, write_results
 from tests.browser.harness import PHONE
-from tests.browser.player import button, choose, expect_phase, expect_turn, go, saved, sit, stored
+from tests.browser.player import (
+    button,
+    choose,
+    dismiss_notices,
+    expect_phase,
+    expect_turn,
+    go,
+    saved,
+    sit,
+    stored,
+)
 from tests.tables import dice_table, played
 
 
@@ -86,6 +96,7 @@ def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
     choose(page, "Move 2:", "Next move")
     expect(page.locator(".review-step")).to_contain_text("Move 3 of 8")
     choose(page, "Previous move", "Try again from here")
+    expect_turn(page, 1)
     expect(button(page, "Stop")).to_have_text("Stop bank 24")
     expect(page.locator(".record-line")).to_contain_text("take-backs")
 
@@ -122,6 +133,41 @@ def test_a_bad_link_says_why_and_leaves_the_game_alone(page, token, message):
     go(page, f"#/dice/link/{token}")
     expect(page.get_by_role("alert")).to_contain_text(message)
     assert saved(page, "dice") == before
+
+
+def test_a_good_link_takes_down_the_message_about_a_bad_one(page):
+    token = write_link(dice_table("6-6"))
+    sit(page, dice_table())
+    go(page, f"#/dice/link/{token[:-9]}")
+    expect(page.get_by_role("alert")).to_contain_text("missing or changed")
+    go(page, f"#/dice/link/{token}")
+    expect_turn(page, 1)
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_hinted_daily_deal_cannot_be_started_again_as_a_clean_one(page):
+    sit(page, mid_deal(), pace="instant")
+    choose(page, "Deal", "Daily deal")
+    expect(page.locator(".passes")).to_contain_text("Daily deal")
+    expect_phase(page, "person")
+    dismiss_notices(page)
+    choose(page, "Coach", "Hint", "Back to the game")
+    hinted = saved(page, "cards")
+    choose(page, "More", "New game")
+    expect(page.locator(".record-line")).to_contain_text("Won 0")
+    choose(page, "Deal", "Daily deal")
+    expect(page.locator(".record-line")).to_have_text("Off the record: hints")
+    assert saved(page, "cards") == hinted
+
+
+def test_a_new_game_after_a_winnable_deal_is_winnable_too(page):
+    sit(page, mid_deal())
+    choose(page, "Deal", "Winnable deal")
+    expect(page.locator(".passes")).to_contain_text("Winnable deal")
+    first = saved(page, "cards").record.id
+    choose(page, "More", "New game")
+    expect(page.locator(".game")).not_to_have_attribute("data-game", first)
+    assert saved(page, "cards").record.occasion == "Winnable deal"
 
 
 def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothing(page):

@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from sevens import cards
+from sevens.table.links import write_link
 from sevens.table.results import counting, read_results, write_results
 from tests.browser.harness import PHONE, wait_for_engine
 from tests.browser.player import (
     button,
     choose,
+    dismiss_notices,
     expect_phase,
     expect_turn,
     go,
@@ -62,6 +64,7 @@ def test_a_reload_during_the_computers_turn_lets_it_carry_on(page):
     sit(page, dice_table("3-4 5-3", coming="1:1-2 1:2-3 1:1-6"))
     page.locator(".game[data-turn='3']").wait_for()
     page.reload()
+    wait_for_engine(page)
     expect_phase(page, "person")
     assert saved(page, "dice").record.events == ("3-4", "5-3", "1-2", "2-3", "1-6")
 
@@ -135,6 +138,38 @@ def test_opening_the_guide_keeps_the_position(page):
     page.get_by_role("link", name="Guide").click()
     page.get_by_role("link", name="Back to the game").click()
     expect(button(page, "Stop")).to_have_text("Stop bank 16")
+
+
+def test_a_game_that_made_way_for_two_others_can_be_had_back(page):
+    sit(page, dice_table("5-3 2-2", target=200))
+    mine = saved(page, "dice")
+    for events in ("6-6", "6-6 1-2 1-2"):
+        go(page, f"#/dice/link/{write_link(dice_table(events))}")
+        expect_turn(page, len(events.split()))
+    dismiss_notices(page)
+    choose(page, "More", "Earlier games", "Sevens Out to 200")
+    expect_turn(page, 2)
+    assert saved(page, "dice") == mine
+    choose(page, "More", "Earlier games")
+    expect(page.locator("dialog .menu-item")).to_have_count(2)
+
+
+def test_trying_a_deal_again_keeps_the_finished_match(page):
+    sit(page, played(cards.Rules(deals=2)))
+    finished = saved(page, "cards")
+    go(page, "#/cards/review/1")
+    expect(page.locator(".review-summary")).to_contain_text("Deal 1.")
+    choose(page, "Try again from here", "More", "Earlier games", "(finished)")
+    expect_phase(page, "over")
+    assert saved(page, "cards") == finished
+
+
+def test_a_newer_list_of_earlier_games_is_set_aside(page):
+    sit(page, dice_table("5-3"))
+    page.evaluate("""localStorage.setItem('sevens.dice.shelf', '{"version":2}')""")
+    choose(page, "More", "New game")
+    expect(page.get_by_role("alert")).to_contain_text("earlier games could not be read")
+    assert '{"version":2}' in page.evaluate("Object.values(localStorage)")
 
 
 def test_two_tabs_show_one_game_and_count_its_result_once(open_page):

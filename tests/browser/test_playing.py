@@ -104,6 +104,9 @@ def test_the_set_up_sheet_refuses_with_the_reason_and_remembers_the_table(page):
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Seat 1 name").fill("<img src=x>")
     page.get_by_label("Seat 3 player").select_option("Person")
+    for seats in ("2", "3"):
+        page.get_by_role("radio", name=seats, exact=True).check()
+    page.mouse.click(5, 5)
     page.get_by_label("Or any target").fill("5")
     choose(page, "Start game")
     expect(page.locator("dialog")).to_contain_text("from 10 to 1,000, not 5")

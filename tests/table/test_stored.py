@@ -62,6 +62,7 @@ def test_a_link_to_a_deal_holds_no_moves_and_a_link_to_a_game_opens_marked():
     deal, game = read_link(write_link(table, deal_only=True)), read_link(write_link(table))
     assert (deal.state, deal.record.marks) == (table.states[1], ())
     assert (game.state, game.record.marks) == (table.state, ("link",))
+    assert deal.record.id == table.record.id != game.record.id
 
 
 def test_a_link_survives_being_wrapped_in_a_sentence():

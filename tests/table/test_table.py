@@ -118,7 +118,7 @@ def test_the_log_lists_every_roll_and_every_stop():
     log = table_view(dice_table("5-3 2-2 stop 6-4 3-4 1-2", bust=True, gift=True), {}).dice.log
     assert [(turn.seat, [roll.caption for roll in turn.rolls], turn.ending) for turn in log] == [
         (0, ["+8", "Doubles! +8"], "Stopped, banked 16"),
-        (1, ["+10", "Seven!"], "Lost 10, 7 to you"),
+        (1, ["+10", "Seven!"], "Lost 10; gift of 7 to you"),
         (0, ["+3"], ""),
     ]
 

@@ -2,6 +2,7 @@ import io
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -99,8 +100,9 @@ def test_shichinarabe_counts_down_to_the_pass_that_puts_you_out(play):
 
 
 def test_another_game_after_a_winnable_deal_is_winnable_too(play, saved):
-    path = saved(played(cards.Rules()))
-    shown = play(["cards", "--deal", "Winnable", "--save", str(path)], "again;hint;q")
+    ended = played(cards.Rules())
+    path = saved(replace(ended, record=replace(ended.record, occasion="Winnable deal")))
+    shown = play(["cards", "--save", str(path)], "again;q")
     assert "Resuming" in shown
     assert read_save(path.read_text(encoding="utf-8")).record.occasion == "Winnable deal"
 

@@ -88,7 +88,7 @@ def play_cards(
     """Sevens, or one of its presets."""
     count = _seat_count(player, opponent, seats)
     rules = CardRules(preset=preset, seats=count, scoring=scoring, deals=deals)
-    _play(rules, player, opponent, cast("DealKind", deal.strip().lower()), save, fast, seed)
+    _play(rules, player, opponent, cast("DealKind", deal), save, fast, seed)
 
 
 def _seat_count(players: list[str] | None, opponents: list[str] | None, seats: int | None) -> int:
@@ -122,4 +122,4 @@ def _play(
             rng = Random(f"{seed} {table.turn}")
     else:
         table = new_table(rules, [*people, *(Seat(bot=bot) for bot in bots)], rng, deal)
-    TerminalGame(table, rng, save, fast=fast, winnable=deal == "winnable").run()
+    TerminalGame(table, rng, save, fast).run()

@@ -20,7 +20,7 @@ from sevens.table.dice_table import DiceTable
 from sevens.table.links import write_link
 from sevens.table.record import GameName
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
-from sevens.table.setup import EitherTable, new_table
+from sevens.table.setup import EitherTable, deal_kind, new_table
 from sevens.table.views.screen import TableView, table_view
 
 _SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "quit")}
@@ -48,10 +48,8 @@ def load_game(path: Path, game: GameName) -> EitherTable:
 
 
 class TerminalGame:
-    def __init__(
-        self, table: EitherTable, rng: Random, save: Path | None, *, fast: bool, winnable: bool
-    ) -> None:
-        self.table, self.rng, self.save, self.winnable = table, rng, save, winnable
+    def __init__(self, table: EitherTable, rng: Random, save: Path | None, fast: bool) -> None:
+        self.table, self.rng, self.save = table, rng, save
         self.out = console()
         self.pauses = self.out.is_terminal and not fast
 
@@ -173,6 +171,7 @@ class TerminalGame:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
         rules, seats = self.table.record.rules, self.table.record.seats
-        self._keep(new_table(rules, seats, self.rng, "winnable" if self.winnable else "shuffled"))
+        kind = deal_kind(self.table)
+        self._keep(new_table(rules, seats, self.rng, "shuffled" if kind == "daily" else kind))
         self.out.print(self._view().title, style="bold")
         self.out.print(self._view().note)

@@ -33,7 +33,10 @@ def read_link(token: str) -> EitherTable:
         table = read_save(_unpacked(token))
     except SevensError as error:
         raise NotationError(f"This link cannot be opened. {error}") from None
-    return table.marked("link") if table.turn > table.first_turn else table
+    if table.turn <= table.first_turn:
+        return table
+    # Under its own id, a friend's daily deal would pass for the player's one try at it.
+    return table.with_id("link").marked("link")
 
 
 def _unpacked(token: str) -> str:

@@ -21,6 +21,8 @@ from sevens.table.seats import Seat, clean_name, require_distinct_names
 DealKind = Literal["shuffled", "winnable", "daily"]
 EitherTable = DiceTable | CardTable
 
+_OCCASIONS: dict[DealKind, str] = {"daily": "Daily deal", "winnable": "Winnable deal"}
+
 DEFAULT_SEATS = (Seat(), Seat(bot="house"))
 
 
@@ -54,13 +56,18 @@ def new_table(
                 raise RulesError("The daily deal is standard two-handed Sevens, with you first.")
             day = today or date.today()
             # One id for the day, so that only the first result counts.
-            record = Record(f"daily-{day}", rules, seats, occasion=f"Daily deal, {day}")
+            record = Record(f"daily-{day}", rules, seats, occasion=f"{_OCCASIONS['daily']}, {day}")
             return CardTable.replay(record).dealt(daily_hands(day))
         case "winnable":
             person = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
-            record = Record(game_id, rules, seats, occasion="Winnable deal")
+            record = Record(game_id, rules, seats, occasion=_OCCASIONS["winnable"])
             return CardTable.replay(record).dealt(winnable_hands(rules, person, rng))
     return CardTable.replay(Record(game_id, rules, seats)).next_deal(rng)
+
+
+def deal_kind(table: EitherTable) -> DealKind:
+    kinds = (kind for kind, words in _OCCASIONS.items() if table.record.occasion.startswith(words))
+    return next(kinds, "shuffled")
 
 
 def read_setup(setup: Fields) -> tuple[DiceRules | CardRules, tuple[Seat, ...]]:

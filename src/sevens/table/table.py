@@ -103,6 +103,9 @@ class Table(ABC, Generic[RulesT, MomentT]):
             return self
         return replace(self, record=replace(self.record, marks=(*self.record.marks, mark)))
 
+    def with_id(self, game_id: str) -> Self:
+        return replace(self, record=replace(self.record, id=game_id))
+
     def last_move_by(self, seats: tuple[int, ...]) -> int | None:
         """The number of the latest event that one of these seats made in the current round."""
         numbers = range(self.turn - 1, self.round_start - 1, -1)

@@ -6,7 +6,7 @@ import { MenuItem, Sheet } from "../ui/sheet";
 
 export function DealMenu({ session, open, close }: TableSheetProps) {
   const { setup } = session.view.value;
-  const deal = (action: () => Promise<void>) => () => {
+  const deal = (action: () => Promise<unknown>) => () => {
     void action();
     close();
   };

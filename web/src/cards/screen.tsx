@@ -10,10 +10,11 @@ import type { OpenSheet } from "../play/sheets";
 import { announce } from "../ui/announce";
 import { Hand, HandOver } from "./hand";
 import { Runs } from "./runs";
-import { Seats } from "./seats";
+import { isDuel, Seats } from "./seats";
 import "./screen.css";
 
 const session = sessions.cards;
+const DEAL_NAMES = { shuffled: "", winnable: "Winnable deal", daily: "Daily deal" };
 
 function Passes({ view, board }: { view: TableView; board: CardBoard }) {
   const split = view.seats.map((seat, number) => (
@@ -27,7 +28,8 @@ function Passes({ view, board }: { view: TableView; board: CardBoard }) {
         Passes <b>{board.total_passes}</b>
         {board.pot !== null && ` · Pot ${board.pot}`}
       </span>
-      <span class="split">{split.length === 2 && split}</span>
+      <span class="split">{isDuel(view, board) && split}</span>
+      {DEAL_NAMES[view.deal] && <b class="occasion">{DEAL_NAMES[view.deal]}</b>}
       {view.setup.rules.deals !== 1 && `Deal ${board.deal_number} of ${view.setup.rules.deals}`}
     </p>
   );
@@ -70,7 +72,7 @@ function Table({ view, board, open }: TableProps) {
           type="button"
           class={stuck ? "button gold" : "button"}
           aria-disabled={!board.can_pass}
-          data-focus={stuck ? "move" : undefined}
+          data-focus={stuck ? "move" : board.can_pass ? undefined : "spent"}
           onClick={pass}
         >
           {board.pass_label}

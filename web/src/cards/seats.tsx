@@ -3,10 +3,14 @@ import { CardBack } from "../ui/card";
 import { counted } from "../ui/words";
 import "./seats.css";
 
+/** One person against one bot, with no score to keep. */
+export function isDuel({ seats }: TableView, board: CardBoard): boolean {
+  return seats.length === 2 && seats.filter((seat) => seat.bot).length === 1 && !board.sheet;
+}
+
 /** Two-handed, the opponent alone; at a larger or shared table, everyone in playing order. */
 export function Seats({ view, board }: { view: TableView; board: CardBoard }) {
-  const duel = view.seats.length === 2 && view.seats.filter((seat) => seat.bot).length === 1;
-  const alone = duel && !board.sheet;
+  const alone = isDuel(view, board);
   const columns = alone
     ? 1
     : view.seats.length > 4

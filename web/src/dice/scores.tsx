@@ -55,7 +55,8 @@ export function Scoreboard({ seats, board }: ScoresProps) {
               <span class="at-stake" style={share(score + (seat.to_move ? board.turn_score : 0))} />
               <span style={share(score)} />
             </span>
-            <b>{score}</b> <span class="needs">needs {board.needs[number]}</span>
+            <b>{score}</b>{" "}
+            <span class="needs">needs {board.needs[number]?.toLocaleString("en")}</span>
           </li>
         );
       })}

@@ -2,21 +2,38 @@
 import type { TableSetup } from "../../generated/routes";
 import { messageOf, notify } from "../ui/notices";
 import { opening } from "./opening";
-import { type DealKind, localDate, type Session } from "./session";
+import type { DealKind, Session } from "./session";
+import type { Shelved } from "./shelf";
 
-export function startGame(session: Session, setup: TableSetup, deal?: DealKind): Promise<void> {
-  return session.start(setup, deal).catch((error) => notify(messageOf(error)));
+function report(error: unknown): null {
+  notify(messageOf(error));
+  return null;
+}
+
+export function startGame(session: Session, setup: TableSetup, deal?: DealKind) {
+  return session.start(setup, deal).catch(report);
+}
+
+export function restore(session: Session, game: Shelved) {
+  return session.restore(game).catch(report);
 }
 
 /** Starts a game at the current table, changed as given, once that table is known. */
 export async function restart(
   session: Session,
-  change: (setup: TableSetup) => Partial<TableSetup> = () => ({}),
+  change: (setup: TableSetup) => Partial<TableSetup>,
+  deal?: DealKind,
 ): Promise<void> {
   // Before the engine is up, the table on show may be the blank one and not the saved one.
   if (!session.view.value.id) await session.settledSave();
   const { setup } = session.view.value;
-  await startGame(session, { ...setup, ...change(setup) });
+  await startGame(session, { ...setup, ...change(setup) }, deal);
+}
+
+/** Another game by the same rules. A winnable deal is followed by a winnable one. */
+export function rematch(session: Session, seats = (same: TableSetup["seats"]) => same) {
+  const deal = session.view.value.deal === "winnable" ? "winnable" : "shuffled";
+  return restart(session, (setup) => ({ seats: seats(setup.seats) }), deal);
 }
 
 /** The standard two-handed table, with the person and the opponent from this one. */
@@ -30,20 +47,27 @@ export function twoHanded(setup: TableSetup): TableSetup {
 
 export async function playDaily(session: Session): Promise<void> {
   await session.settledSave();
-  const { id, setup } = session.view.value;
-  const underWay = id === `daily-${localDate()}` && session.inProgress;
-  if (!underWay) await startGame(session, twoHanded(setup), "daily");
+  const left = await startGame(session, twoHanded(session.view.value.setup), "daily");
+  if (session.view.value.phase === "over") {
+    notify("You have played today’s deal. Review lets you try it again, off the record.");
+  } else offerWayBack(session, left, "Today’s deal.");
 }
+
+let dismissLinkProblem = () => {};
 
 export async function openLink(session: Session, token: string): Promise<void> {
   await session.settledSave();
-  const interrupted = session.inProgress;
+  dismissLinkProblem();
   try {
-    await session.openLink(token.replace(/%(20|0A|0D)/gi, ""));
+    const left = await session.openLink(token.replace(/%(20|0A|0D)/gi, ""));
+    offerWayBack(session, left, "Opened from a link.");
   } catch (error) {
-    notify(messageOf(error), { stays: true });
-    return;
+    dismissLinkProblem = notify(messageOf(error), { stays: true });
   }
-  const action = { label: "Back to my game", run: session.restorePrevious };
-  if (interrupted) notify("Opened from a link. Your own game is kept.", { action });
+}
+
+function offerWayBack(session: Session, left: Shelved | null, news: string): void {
+  if (!left || left.finished) return;
+  const action = { label: "Back to my game", run: () => restore(session, left) };
+  notify(`${news} Your other game is kept.`, { action });
 }

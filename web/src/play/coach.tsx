@@ -5,6 +5,8 @@ import "./coach.css";
 
 export function CoachMenu({ session, open, close }: TableSheetProps) {
   const view = session.view.value;
+  const friends = view.seats.filter((seat) => !seat.bot).length > 1;
+  const undo = friends ? "Undo the last move that any of you made." : "Undo your last move.";
   const ask = (question: () => Promise<void>) => () => question().then(() => open("note"));
   return (
     <Sheet title="Coach" onClose={close}>
@@ -16,7 +18,7 @@ export function CoachMenu({ session, open, close }: TableSheetProps) {
       />
       <MenuItem
         title="Take back"
-        line={view.dice ? "Undo your last move. The dice stay the same." : "Undo your last move."}
+        line={view.dice ? `${undo} The dice stay the same.` : undo}
         disabled={!view.can_take_back}
         onClick={() => {
           void session.takeBack();

@@ -8,7 +8,7 @@ import { FairnessSheet } from "../dice/fairness";
 import { Icon } from "../ui/icon";
 import { CoachMenu, CoachSheet } from "./coach";
 import { useAnnouncements, useArrival, useKeptFocus } from "./hooks";
-import { MoreMenu, OpponentMenu } from "./menus";
+import { MoreMenu, OpponentMenu, ShelfMenu } from "./menus";
 import type { Session } from "./session";
 import { SetupSheet } from "./setup/sheet";
 import { ShareSheet } from "./share";
@@ -24,6 +24,7 @@ const SHEETS = {
   fairness: FairnessSheet,
   scores: ScoreSheet,
   share: ShareSheet,
+  shelf: ShelfMenu,
   more: MoreMenu,
 };
 

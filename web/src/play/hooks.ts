@@ -57,7 +57,7 @@ export function useAnnouncements(view: TableView): void {
   }, [id, turn]);
 }
 
-/** When a redraw removes the focused control, hands the focus to the best one that is left. */
+/** When a redraw removes or spends the focused control, hands the focus to the best one that is left. */
 export function useKeptFocus(): void {
   const focused = useRef<Element | null>(null);
   useEffect(() => {
@@ -71,7 +71,9 @@ export function useKeptFocus(): void {
     const last = focused.current;
     if (!last || document.querySelector("dialog[open]")) return;
     const lost = !last.isConnected && document.activeElement === document.body;
-    const parked = last === document.activeElement && last.matches("[data-focus='parked']");
+    const parked =
+      last === document.activeElement &&
+      last.matches("[data-focus='parked'], [data-focus='spent']");
     if (!lost && !parked) return;
     const find = (rank: string) => document.querySelector<HTMLElement>(`[data-focus='${rank}']`);
     (find("first") ?? find("move") ?? find("parked"))?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-/** What the device keeps of one game: its save, its last view, and the game before it. */
+/** What the device keeps of one game: its save, and its last view. */
 import type { TableReply, TableView } from "../../generated/routes";
 import { BUILD_ID } from "../engine/client";
 import { readStored, readStoredObject, tryToStore, writeStored } from "../storage/local";
@@ -9,24 +9,14 @@ import type { Game } from "./opening";
 export class KeptGame {
   readonly key: string;
   private readonly viewKey: string;
-  private readonly previousKey: string;
 
   constructor(game: Game) {
     this.key = `sevens.${game}.game`;
     this.viewKey = `sevens.${game}.view`;
-    this.previousKey = `sevens.${game}.previous`;
   }
 
   get save(): string | null {
     return readStored(this.key);
-  }
-
-  get previous(): string | null {
-    return readStored(this.previousKey);
-  }
-
-  set previous(save: string | null) {
-    writeStored(this.previousKey, save);
   }
 
   /** The view of the save, if this version of the engine drew it. It is only a cache. */

@@ -1,14 +1,12 @@
 import { MenuItem, Sheet } from "../ui/sheet";
-import { restart, startGame } from "./actions";
+import { rematch, restore, startGame } from "./actions";
 import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
 
 export function OpponentMenu({ session, close }: TableSheetProps) {
   const bots = session.view.value.setup.seats.filter((seat) => seat.bot);
   const choose = (bot: string) => {
-    void restart(session, ({ seats }) => ({
-      seats: seats.map((seat) => (seat.bot ? { ...seat, bot } : seat)),
-    }));
+    void rematch(session, (seats) => seats.map((seat) => (seat.bot ? { ...seat, bot } : seat)));
     close();
   };
   return (
@@ -26,6 +24,24 @@ export function OpponentMenu({ session, close }: TableSheetProps) {
   );
 }
 
+export function ShelfMenu({ session, close }: TableSheetProps) {
+  return (
+    <Sheet title="Earlier games" onClose={close}>
+      {session.shelf.games.map((game) => (
+        <MenuItem
+          key={game.save}
+          title={game.finished ? `${game.title} (finished)` : game.title}
+          line={game.players}
+          onClick={() => {
+            void restore(session, game);
+            close();
+          }}
+        />
+      ))}
+    </Sheet>
+  );
+}
+
 export function MoreMenu({ session, open, close }: TableSheetProps) {
   const view = session.view.value;
   const closing = (action: () => unknown) => () => {
@@ -33,8 +49,12 @@ export function MoreMenu({ session, open, close }: TableSheetProps) {
     close();
   };
   return (
-    <Sheet title="This table" onClose={close}>
-      <MenuItem title="New game" line={view.title} onClick={closing(() => restart(session))} />
+    <Sheet title={view.title} onClose={close}>
+      <MenuItem
+        title="New game"
+        line="The same players and rules."
+        onClick={closing(() => rematch(session))}
+      />
       <MenuItem
         title="Players and house rules"
         line="Friends on this device, more seats, other rules."
@@ -47,8 +67,12 @@ export function MoreMenu({ session, open, close }: TableSheetProps) {
       />
       {view.cards?.sheet && <MenuItem title="Score sheet" onClick={() => open("scores")} />}
       <MenuItem title="Share a link" onClick={() => open("share")} />
-      {session.kept.previous && (
-        <MenuItem title="Back to my unfinished game" onClick={closing(session.restorePrevious)} />
+      {session.shelf.games.length > 0 && (
+        <MenuItem
+          title="Earlier games"
+          line="Pick up one that you left."
+          onClick={() => open("shelf")}
+        />
       )}
       <MenuItem title="Records" onClick={() => location.assign("#/records")} />
     </Sheet>

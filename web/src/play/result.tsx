@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableResult, TableView } from "../../generated/routes";
 import { Icon } from "../ui/icon";
-import { restart } from "./actions";
+import { rematch } from "./actions";
 import { useSingleTap } from "./hooks";
 import type { Session } from "./session";
 import type { OpenSheet } from "./sheets";
@@ -62,7 +62,7 @@ export function Result({ session, view, result, open }: ResultProps) {
         <p>{result.detail}</p>
         <div class="button-row">
           {view.phase === "over"
-            ? button("Rematch", () => restart(session), "gold")
+            ? button("Rematch", () => rematch(session), "gold")
             : button("Next deal", session.nextDeal, "gold")}
           {button("Review", () => location.assign(`#/${session.game}/review`))}
           {view.cards?.sheet

@@ -3,7 +3,7 @@
  * is shown, so a reload can never undo something that the player has seen.
  */
 import { batch, signal } from "@preact/signals";
-import type { CoachNote, Routes, TableReply, TableSetup, TableView } from "../../generated/routes";
+import type { CoachNote, TableReply, TableSetup, TableView } from "../../generated/routes";
 import { call } from "../engine/client";
 import { watchStored } from "../storage/local";
 import { RECORDS_KEY, readRecords } from "../storage/records";
@@ -11,8 +11,9 @@ import { PACES, settings } from "../storage/settings";
 import { messageOf, notify } from "../ui/notices";
 import { KeptGame } from "./kept-game";
 import { type Game, opening } from "./opening";
+import { isWorthKeeping, Shelf, type Shelved, shelved } from "./shelf";
 
-export type DealKind = NonNullable<Routes["table.start"]["takes"]["deal"]>;
+export type DealKind = TableView["deal"];
 type Request = (kept: { save: string; records: string | null }) => Promise<TableReply>;
 
 /** A tab that is watching another one play lets that tab move the bots first. */
@@ -26,7 +27,8 @@ export class Session {
   readonly coach = signal<CoachNote | null>(null);
   /** A move has been tapped and not yet answered. */
   readonly moving = signal(false);
-  readonly kept: KeptGame;
+  readonly shelf: Shelf;
+  private readonly kept: KeptGame;
   private shownSave: string | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -37,6 +39,7 @@ export class Session {
 
   constructor(readonly game: Game) {
     this.kept = new KeptGame(game);
+    this.shelf = new Shelf(game);
     this.view = signal(this.kept.view ?? opening.views[game]);
   }
 
@@ -79,30 +82,31 @@ export class Session {
   reveal = () => this.enqueue(() => this.load(true));
   nextDeal = () => this.change((kept) => call("table.next_deal", kept));
   takeBack = () => this.change((kept) => call("table.take_back", kept));
-  rewind = (turn: number) => this.replace((kept) => call("table.rewind", { ...kept, turn }));
+  rewind = (turn: number) =>
+    this.replace((kept) => call("table.rewind", { ...kept, turn }), { keepFinished: true });
   hint = () => this.change((kept) => call("table.hint", kept));
   why = () =>
     this.change((kept) => call("table.why", { ...kept, revealed: this.view.value.secret }));
 
   /** Rejects with the engine's reason if the set-up is refused, and leaves the game alone. */
-  start(setup: TableSetup, deal: DealKind = "shuffled"): Promise<void> {
-    const today = localDate();
-    return this.replace(({ records }) => call("table.start", { setup, records, deal, today }));
+  start(setup: TableSetup, deal: DealKind = "shuffled"): Promise<Shelved | null> {
+    return this.replace(async ({ save, records }) => {
+      const fresh = await call("table.start", { setup, records, deal, today: localDate() });
+      // The daily deal is resumed, or a hinted try could be followed by a clean one.
+      const { id, players } = shelved(fresh.save, fresh.view);
+      const begun = [shelved(save, this.view.value), ...this.shelf.games].find(
+        (other) => other.id === id && other.players === players,
+      );
+      return begun ? this.resume(begun.save) : fresh;
+    });
   }
 
-  openLink(token: string): Promise<void> {
+  openLink(token: string): Promise<Shelved | null> {
     const game = this.game;
     return this.replace(({ records }) => call("table.open_link", { game, token, records }));
   }
 
-  restorePrevious = () =>
-    this.enqueue(async () => {
-      const [save, game] = [this.kept.previous, this.game];
-      const reply = await call("table.resume", { game, save, records: readRecords() });
-      if (reply.bad_save) throw new Error(reply.bad_save);
-      this.kept.previous = this.inProgress ? this.kept.save : null;
-      this.show(reply);
-    });
+  restore = ({ save }: Shelved) => this.replace(() => this.resume(save));
 
   /** The save, once everything asked for so far has been done. */
   async settledSave(): Promise<string> {
@@ -112,6 +116,12 @@ export class Session {
 
   get inProgress(): boolean {
     return this.view.value.begun && this.view.value.phase !== "over";
+  }
+
+  private async resume(save: string): Promise<TableReply> {
+    const reply = await call("table.resume", { game: this.game, save, records: readRecords() });
+    if (reply.bad_save) throw new Error(reply.bad_save);
+    return reply;
   }
 
   private refresh(): Promise<void> {
@@ -129,12 +139,17 @@ export class Session {
     return this.enqueue(() => this.exchange(request));
   }
 
-  private replace(request: Request): Promise<void> {
+  /** Brings another game to the table. Resolves with the one that it shelved, if any. */
+  private replace(request: Request, { keepFinished = false } = {}): Promise<Shelved | null> {
     return this.inOrder(async () => {
-      const reply = await request({ save: this.shownSave ?? "", records: readRecords() });
-      if (this.inProgress) this.kept.previous = this.kept.save;
+      const [save, view] = [this.shownSave ?? "", this.view.value];
+      const reply = await request({ save, records: readRecords() });
+      const wanted = (keepFinished || isWorthKeeping(view)) && save !== reply.save;
+      const leaving = wanted ? shelved(save, view) : null;
+      this.shelf.swap(reply.save, leaving);
       this.following = false;
       this.show(reply);
+      return leaving;
     });
   }
 
@@ -160,10 +175,10 @@ export class Session {
   }
 
   private enqueue(task: () => Promise<void>): Promise<void> {
-    return this.inOrder(task).catch((error) => notify(messageOf(error)));
+    return this.inOrder(task).catch((error) => void notify(messageOf(error)));
   }
 
-  private inOrder(task: () => Promise<void>): Promise<void> {
+  private inOrder<T>(task: () => Promise<T>): Promise<T> {
     this.epoch++;
     this.queued++;
     const done = this.queue.then(task).finally(() => {
@@ -193,7 +208,7 @@ export class Session {
 }
 
 /** The player's own date, as YYYY-MM-DD. */
-export function localDate(): string {
+function localDate(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

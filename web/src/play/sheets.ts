@@ -1,7 +1,16 @@
 import type { Session } from "./session";
 
 export type SheetName =
-  "opponent" | "deal" | "setup" | "coach" | "note" | "fairness" | "scores" | "share" | "more";
+  | "opponent"
+  | "deal"
+  | "setup"
+  | "coach"
+  | "note"
+  | "fairness"
+  | "scores"
+  | "share"
+  | "shelf"
+  | "more";
 
 export type OpenSheet = (sheet: SheetName) => void;
 

@@ -1,5 +1,8 @@
 import type { Review } from "../../generated/routes";
 
+/** With more mistakes than this, marking the rivals' too would hide the line. */
+const MOST_MARKS = 12;
+
 export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
@@ -20,10 +23,11 @@ interface GraphProps {
 /** One seat's win chance by move. The slider and the list of mistakes do the same by keyboard. */
 export function Graph({ review, seat, at, onPick }: GraphProps) {
   const last = review.steps.length - 1;
+  const crowded = review.steps.filter((step) => step.mistake).length > MOST_MARKS;
   const points = review.steps.map(({ chances, mistake, seat: mover }, number) => ({
     x: (100 * number) / last,
     y: 100 - 100 * (chances[seat] ?? 0),
-    mark: mistake && (mover === seat ? "own" : "rivals"),
+    mark: mistake && (mover === seat ? "own" : !crowded && "rivals"),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const now = points[at] ?? { x: 0, y: 0 };

@@ -38,11 +38,21 @@ function signed(change: number): string {
   return points === "0.0" ? points : `${change < 0 ? "−" : "+"}${points}`;
 }
 
-function Mistakes({ review, go }: { review: Review; go: (step: number) => void }) {
-  const marked = [...review.steps.entries()].filter(([, step]) => step.mistake);
+function Mistakes({
+  review,
+  seat,
+  go,
+}: {
+  review: Review;
+  seat: number;
+  go: (step: number) => void;
+}) {
+  const marked = [...review.steps.entries()].filter(([, it]) => it.mistake && it.seat === seat);
   return (
     <section>
-      <h2>Mistakes</h2>
+      <h2>
+        Mistakes: <bdi>{review.seats[seat]?.name}</bdi>
+      </h2>
       {marked.length === 0 && <p>None marked.</p>}
       <div class="review-mistakes">
         {marked.map(([number, { mistake, text }]) => (
@@ -79,7 +89,9 @@ function Replay({ review, session }: { review: Review; session: Session }) {
   };
   return (
     <>
-      <p class="review-summary">{seat.summary}</p>
+      <p class="review-summary">
+        {review.heading} {seat.summary}
+      </p>
       <div class="review-player">
         <Board step={step} names={review.seats.map(({ name }) => name)} />
         <div class="review-controls">
@@ -126,7 +138,6 @@ function Replay({ review, session }: { review: Review; session: Session }) {
         </div>
       </div>
       <div class="review-more">
-        <Mistakes review={review} go={showMistake} />
         <div>
           <Choice
             legend="Seen from the seat of"
@@ -137,6 +148,7 @@ function Replay({ review, session }: { review: Review; session: Session }) {
           <LuckAndDecisions seat={seat} />
           <p class="fine-print">{review.method}</p>
         </div>
+        <Mistakes review={review} seat={focus} go={showMistake} />
       </div>
     </>
   );

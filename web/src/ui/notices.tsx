@@ -12,10 +12,12 @@ interface Notice {
 
 const notices = signal<Notice[]>([]);
 
-export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
+/** Returns a function that takes the notice down. */
+export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
   const notice = { text, ...options };
   notices.value = [...notices.value.filter((old) => old.stays && old.text !== text), notice];
   if (!notice.stays) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  return () => dismiss(notice);
 }
 
 export function messageOf(error: unknown): string {

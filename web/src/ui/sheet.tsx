@@ -6,11 +6,13 @@ import "./sheet.css";
 interface SheetProps {
   title: string;
   onClose: () => void;
+  /** It holds typing, which a stray tap outside it must not throw away. */
+  isForm?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered: a bottom sheet on a phone. */
-export function Sheet({ title, onClose, children }: SheetProps) {
+export function Sheet({ title, onClose, isForm, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -28,7 +30,9 @@ export function Sheet({ title, onClose, children }: SheetProps) {
       ref={dialog}
       aria-labelledby={heading}
       onCancel={onClose}
-      onMouseDown={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+      onMouseDown={(event) =>
+        !isForm && event.target === dialog.current && event.detail < 2 && onClose()
+      }
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>

@@ -43,6 +43,7 @@ def review_cards(table: CardTable, number: int | None = None) -> Review:
         focus=next(iter(table.people), 0),
         seats=tuple(_story(table, seat, steps) for seat in range(len(table.names))),
         steps=tuple(steps),
+        heading=f"Deal {number}." if table.record.rules.deals > 1 else "",
     )
 
 

@@ -65,3 +65,4 @@ class Review:
     focus: int
     seats: tuple[ReviewSeat, ...]
     steps: tuple[ReviewStep, ...]
+    heading: str = ""

@@ -122,7 +122,7 @@ def describe_result(table: CardTable) -> tuple[str, str]:
     elif rules.seats == 2:
         detail = f"{names[order[1]]} still held {counted(deal.held[order[1]].bit_count(), 'card')}."
     else:
-        left = (f"{names[seat]} {deal.held[seat].bit_count()}" for seat in order[1:])
+        left = (f"{names[seat]} ({deal.held[seat].bit_count()})" for seat in order[1:])
         detail = f"Cards left: {', '.join(left)}."
     if rules.deals == 1:
         return wins(names[order[0]]), detail
@@ -157,9 +157,9 @@ def _run(table: Layout, suit: int) -> str:
 def _standing(deal: State, seat: int) -> str:
     if seat in deal.eliminated:
         return "Out"
-    if seat not in deal.finished:
+    if seat not in deal.finished and not (deal.is_over and deal.rules.scoring == "places"):
         return ""
-    place = deal.finished.index(seat) + 1
+    place = deal.standing().index(seat) + 1
     return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 

@@ -121,7 +121,7 @@ def _ending(step: Step[State], names: tuple[str, ...]) -> str:
     else:
         ending = f"Lost {before.turn_score}" if before.turn_score else "No score"
     if before.rules.gift and after.mover != before.mover:
-        ending += f", {before.rules.gift_points} to {as_object(names[after.mover])}"
+        ending += f"; gift of {before.rules.gift_points} to {as_object(names[after.mover])}"
     return ending
 
 

@@ -44,15 +44,16 @@ function Rounds({ game }: { game: LabBoard }) {
 function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
   const standing = game.pupils.filter(({ is_sitting }) => !is_sitting).length;
   const size = game.pupils.length > 32 ? "crowd" : game.pupils.length > 15 ? "class" : "few";
+  const longNames = game.pupils.some(({ name }) => name.length > 8);
   return (
     <div class="lab-card lab-roster">
       <h3>
-        {standing} standing{" "}
+        {standing} {game.may_roll ? "standing" : "left standing"}{" "}
         <span class="lab-muted">
           {game.may_roll ? "Tap a name as that pupil sits" : "Missed someone sitting? Tap them"}
         </span>
       </h3>
-      <ul class="lab-pupils" data-size={size}>
+      <ul class="lab-pupils" data-size={size} data-long={longNames}>
         {game.pupils.map(({ name, total, banked, is_sitting, may_change }, at) => (
           <li key={at}>
             <button
@@ -63,7 +64,9 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
               onClick={({ detail }) => may_change && !locked && detail < 2 && sitOrStand(at)}
             >
               <bdi>{name}</bdi>{" "}
-              <small>{banked === null ? "standing" : banked ? `+${banked}` : "out"}</small>{" "}
+              <small data-waiting={banked === null}>
+                {banked === null ? "standing" : banked ? `+${banked}` : "out"}
+              </small>{" "}
               <b>
                 <span class="visually-hidden">total </span>
                 {total}

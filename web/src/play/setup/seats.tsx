@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { SeatSetup, SetupGame } from "../../../generated/routes";
 import { Choice } from "../../ui/controls";
 
@@ -20,24 +21,19 @@ interface SeatFieldsProps {
 export function SeatFields({ offer, seats, onChange }: SeatFieldsProps) {
   const change = (number: number, to: Partial<SeatSetup>) =>
     onChange(seats.map((seat, other) => (other === number ? { ...seat, ...to } : seat)));
+  // Seats that are taken away come back as they were.
+  const known = useRef(seats);
+  known.current = [...seats, ...known.current.slice(seats.length)];
   return (
     <div class="setup-seats">
       <Choice
         legend="Seats"
         options={seatCounts(offer).map((value) => ({ value, title: String(value) }))}
         value={seats.length}
-        onChange={(count) => onChange(resized(seats, count))}
+        onChange={(count) => onChange(resized(known.current, count))}
       />
       {seats.map((seat, number) => (
         <div class="setup-seat" key={number}>
-          <input
-            aria-label={`Seat ${number + 1} name`}
-            placeholder={`Seat ${number + 1} name`}
-            dir="auto"
-            autocomplete="off"
-            value={seat.name}
-            onInput={(event) => change(number, { name: event.currentTarget.value })}
-          />
           <select
             aria-label={`Seat ${number + 1} player`}
             value={seat.bot ?? ""}
@@ -52,6 +48,14 @@ export function SeatFields({ offer, seats, onChange }: SeatFieldsProps) {
               ))}
             </optgroup>
           </select>
+          <input
+            aria-label={`Seat ${number + 1} name`}
+            placeholder={seat.bot ? "Computer’s name" : "Person’s name"}
+            dir="auto"
+            autocomplete="off"
+            value={seat.name}
+            onInput={(event) => change(number, { name: event.currentTarget.value })}
+          />
         </div>
       ))}
     </div>

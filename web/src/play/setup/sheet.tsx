@@ -17,7 +17,7 @@ export function SetupSheet({ session, close }: TableSheetProps) {
     session.start(setup).then(close, (error) => setProblem(messageOf(error)));
   };
   return (
-    <Sheet title="Players and house rules" onClose={close}>
+    <Sheet title="Players and house rules" onClose={close} isForm>
       <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
         <SeatFields
           offer={offer}

@@ -1,0 +1,60 @@
+/** Games that made way for another, newest first, so that starting one never loses the last. */
+import type { TableView } from "../../generated/routes";
+import { readStored, readStoredObject, writeStored } from "../storage/local";
+import { setAside } from "../storage/set-aside";
+import type { Game } from "./opening";
+
+const VERSION = 1;
+const ROOM = 8;
+
+/** All but `save` is there so that the menu can list it without the engine. */
+export interface Shelved {
+  save: string;
+  id: string;
+  title: string;
+  players: string;
+  finished: boolean;
+}
+
+export function shelved(save: string, { id, title, seats, phase }: TableView): Shelved {
+  const players = seats.map(({ name, bot }) => (bot ? `${name} (${bot})` : name)).join(", ");
+  return { save, id, title, players, finished: phase === "over" };
+}
+
+/** A person has played in it, and it is unfinished or is a daily deal, which has one try. */
+export function isWorthKeeping(view: TableView): boolean {
+  const played = view.can_take_back || view.marked !== "" || (view.cards?.deal_number ?? 1) > 1;
+  return played && (view.phase !== "over" || view.deal === "daily");
+}
+
+export class Shelf {
+  private readonly key: string;
+
+  constructor(game: Game) {
+    this.key = `sevens.${game}.shelf`;
+  }
+
+  get games(): Shelved[] {
+    return this.read() ?? [];
+  }
+
+  /** Takes off the game that comes to the table, and puts on the one that leaves it. */
+  swap(coming: string, leaving: Shelved | null): void {
+    const others = this.games.filter(({ save }) => save !== coming && save !== leaving?.save);
+    if (!leaving && others.length === this.games.length) return;
+    if (!this.read()) setAside(this.key, "Your earlier games could not be read.");
+    const games = [...(leaving ? [leaving] : []), ...others].slice(0, ROOM);
+    writeStored(this.key, JSON.stringify({ version: VERSION, games }));
+  }
+
+  /** Null if what is stored is damaged, or from a newer version. */
+  private read(): Shelved[] | null {
+    if (readStored(this.key) === null) return [];
+    const { version, games } = readStoredObject(this.key);
+    return version === VERSION && Array.isArray(games) && games.every(isShelved) ? games : null;
+  }
+}
+
+function isShelved(game: Partial<Shelved> | null): game is Shelved {
+  return [game?.save, game?.id, game?.title, game?.players].every((it) => typeof it === "string");
+}
