@@ -65,7 +65,7 @@ class _Fixed(Player):
     def line(self, pairs: Pairs, blank: Floats | None) -> Line:
         target = self.rules.target
         plans = self._plan_of[target - pairs.need, target - pairs.rival]
-        length = self._lengths[plans].max()
+        length = int(self._lengths[plans].max())
         gain = self._wiped[plans] * (self.wiped[pairs.rival] - pairs.ahead)
         for chances, gift in ((self._stopped, 0), (self._failed, self.rules.gift_points)):
             if chances.size:
