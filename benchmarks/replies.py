@@ -1,6 +1,6 @@
 """How long the card bots think in Chromium, beside the pause that hides it.
 
-Tables of bots alone play seeded deals on the real page. Build the site first.
+Tables of bots alone play seeded deals on the real page, at the normal pace. Build the site first.
 """
 
 import json
@@ -23,7 +23,7 @@ from sevens.table.saves import write_save
 from sevens.table.seats import Seat
 from sevens.table.setup import new_table
 
-DEALS = 6
+DEALS = 3
 TABLES = (
     ("perfect", Rules()),
     ("expert", Rules(seats=4)),
@@ -54,7 +54,7 @@ new PerformanceObserver((seen) => {
 
 def watch(browser: Browser, url: str, save: str) -> tuple[list[float], list[float]]:
     """In milliseconds: each reply, and each task of over 50 on the page's own thread."""
-    stored = {"sevens.cards.game": save, "sevens.settings": '{"version":1,"pace":"instant"}'}
+    stored = {"sevens.cards.game": save}
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)});{STOPWATCH}")
         page = context.new_page()
