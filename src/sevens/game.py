@@ -57,10 +57,15 @@ def require_flag(name: str, value: object) -> bool:
     return value
 
 
+def hyphenated(text: str) -> str:
+    """'Free Roll' and 'free_roll' as 'free-roll'."""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
 def require_choice(name: str, value: object, choices: Sequence[ChoiceT]) -> ChoiceT:
     """The choice that `value` names, however it is cased or spaced."""
     if isinstance(value, str):
-        wanted = "-".join(value.lower().replace("_", " ").split())
+        wanted = hyphenated(value)
         for choice in choices:
             if choice == wanted:
                 return choice

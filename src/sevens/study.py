@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 Z_95 = 1.959963984540054
+_FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,8 @@ def wilson_interval(wins: float, games: int) -> tuple[float, float]:
     centre = (share + spread / 2) / (1 + spread)
     reach = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def plain_cell(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from sevens.cards import playing
 from sevens.cards.bots import LADDER, bot
 from sevens.cards.notation import parse_card, position
 from sevens.cards.rules import Rules
 from sevens.cards.solver import solve
 from sevens.cards.state import PASS, new_game
-from sevens.cards.survey import winner_of
 from sevens.game import SevensError
 from tests.cards.cases import TABLES, cards_among, random_game, with_cards_left
 
@@ -38,7 +38,7 @@ def test_every_bot_moves_legally_and_repeatably_at_every_table(rules):
 def test_a_bot_beats_the_one_below_it(lower, higher):
     rng = Random(0)
     players = bot(higher, rng), bot(lower, rng)
-    assert sum(winner_of(new_game(rng=rng), players) == 0 for _ in range(100)) > 65
+    assert sum(playing.play_out(new_game(rng=rng), players).winner == 0 for _ in range(100)) > 65
 
 
 @pytest.mark.parametrize("name", ["perfect", "expert"])
@@ -48,7 +48,7 @@ def test_a_won_position_is_never_lost(name):
         winner = state.mover if solve(state).mover_wins else 1 - state.mover
         for rival in ("random", "strong"):
             players = [bot(name if seat == winner else rival, Random(seed)) for seat in (0, 1)]
-            assert winner_of(state, players) == winner
+            assert playing.play_out(state, players).winner == winner
 
 
 def test_perfect_saves_more_lost_positions_than_the_strong_player_does():
@@ -58,13 +58,16 @@ def test_perfect_saves_more_lost_positions_than_the_strong_player_does():
         loser = 1 - state.mover if solve(state).mover_wins else state.mover
         for name in saved:
             players = [bot(name if seat == loser else "strong") for seat in (0, 1)]
-            saved[name] += winner_of(state, players) == loser
+            saved[name] += playing.play_out(state, players).winner == loser
     assert saved["perfect"] > saved["strong"]
 
 
 def test_perfect_wins_nearly_every_deal_against_the_house_computer():
     players = bot("perfect"), bot("house")
-    assert sum(winner_of(new_game(rng=Random(seed)), players) == 0 for seed in range(20)) >= 18
+    assert (
+        sum(playing.play_out(new_game(rng=Random(seed)), players).winner == 0 for seed in range(20))
+        >= 18
+    )
 
 
 def test_the_strong_player_heads_for_its_farthest_card():

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from sevens.cards import playing
 from sevens.cards.advice import advise
 from sevens.cards.bots import bot
 from sevens.cards.house import house, tenths
@@ -16,7 +17,6 @@ from sevens.cards.rules import Rules
 from sevens.cards.solver import winning_moves
 from sevens.cards.state import PASS, State, Turn, new_game
 from sevens.cards.strong import keenness, strong
-from sevens.cards.survey import winner_of
 from sevens.cards.unseen import possible_deals, ruled_out
 from tests.cards.cases import TABLES, random_game
 
@@ -133,5 +133,7 @@ def test_in_a_scored_match_for_two_the_expert_still_keeps_a_won_deal():
 def test_the_expert_takes_well_over_its_share_from_three_house_bots():
     rng = Random(0)
     players = [bot("expert", rng), house, house, house]
-    wins = sum(winner_of(new_game(Rules(seats=4), rng), players) == 0 for _ in range(50))
+    wins = sum(
+        playing.play_out(new_game(Rules(seats=4), rng), players).winner == 0 for _ in range(50)
+    )
     assert wins >= 17

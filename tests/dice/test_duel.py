@@ -100,8 +100,8 @@ def test_a_built_in_policy_stops_first_where_its_bot_does(rules, name):
             for safe in {False, rules.doubles == "free-roll"}:
                 views = (State(rules, (me, rival), 0, t, safe).view() for t in turns.tolist())
                 first = next(view.turn_score for view in views if bot(view) == STOP)
-                chances = table.chance_of_stopping(me, rival, turns, np.array(safe))
-                assert turns[chances.argmax()] == first
+                stops = table.stops[table.plan_of[me, rival], int(safe)].take(turns, mode="clip")
+                assert turns[stops.argmax()] == first
 
 
 def test_bots_that_almost_never_bank_still_get_an_exact_result():

@@ -6,8 +6,9 @@ from random import Random
 
 from sevens.cards.bots import LADDER, bot
 from sevens.cards.lore import lore
+from sevens.cards.playing import play_out
 from sevens.cards.state import State, new_game
-from sevens.cards.survey import Share, Survey, winner_of
+from sevens.cards.survey import Share, Survey
 from sevens.study import Finding, wilson_interval
 
 _SEED = 7
@@ -36,7 +37,7 @@ def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
 
 def _from_both_seats(deal: State, name: str, rival: str, rng: Random) -> Sequence[bool]:
     one, other = bot(name, rng), bot(rival, rng)
-    return winner_of(deal, (one, other)) == 0, winner_of(deal, (other, one)) == 1
+    return play_out(deal, (one, other)).winner == 0, play_out(deal, (other, one)).winner == 1
 
 
 def _interval(share: Share) -> str:

@@ -87,12 +87,6 @@ class Survey:
         return Share.of(results)
 
 
-def winner_of(state: State, players: Sequence[Bot]) -> int | None:
-    while not state.is_over:
-        state = state.play(players[state.mover](state.view()))
-    return state.winner
-
-
 def _pairs(one: Kind, these: Sequence[Card], other: Kind, those: Sequence[Card], hand: int) -> int:
     matching = sum(one(card, hand) for card in these)
     return matching and matching * sum(other(card, hand) for card in those)

@@ -20,7 +20,7 @@ from sevens.table.dice_table import DiceTable
 from sevens.table.links import write_link
 from sevens.table.record import GameName
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
-from sevens.table.setup import EitherTable, deal_kind, new_table
+from sevens.table.setup import EitherTable, new_table, rematch_kind
 from sevens.table.views.screen import TableView, table_view
 
 _SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "quit")}
@@ -171,7 +171,6 @@ class TerminalGame:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
         rules, seats = self.table.record.rules, self.table.record.seats
-        kind = deal_kind(self.table)
-        self._keep(new_table(rules, seats, self.rng, "shuffled" if kind == "daily" else kind))
+        self._keep(new_table(rules, seats, self.rng, rematch_kind(self.table)))
         self.out.print(self._view().title, style="bold")
         self.out.print(self._view().note)

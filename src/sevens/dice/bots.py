@@ -10,7 +10,7 @@ from sevens.dice.odds import MAX_HOLD, break_even
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, Bot, Move, View
 from sevens.dice.steps import steps
-from sevens.game import SevensError, listed, quoted, require_whole
+from sevens.game import SevensError, hyphenated, listed, quoted, require_whole
 
 LADDER = {
     "easy": "Nervous, and banks far too soon.",
@@ -87,7 +87,7 @@ NAMES = (*_PLAIN_BOTS, "random", f"{HOLD_PREFIX}N")
 
 def bot(name: str, rng: Random | None = None) -> Bot:
     """The built-in bot of this name, however it is cased or spaced."""
-    wanted = "-".join(str(name).lower().replace("_", " ").split())
+    wanted = hyphenated(str(name))
     if wanted in _PLAIN_BOTS:
         return _PLAIN_BOTS[wanted]
     if wanted == "random":

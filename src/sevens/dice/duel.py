@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sevens.arguments import require_rules
 from sevens.dice.best import best_player
 from sevens.dice.policy import Policy, overshoot, policy
 from sevens.dice.rules import Rules
@@ -35,6 +36,7 @@ def exact_wins(rules: Rules, first: Bot | str, second: Bot | str) -> float:
 
 
 def best_reply(rules: Rules, bot: Bot | str, progress: Progress | None = None) -> BestReply:
+    rules = require_rules(rules, Rules)
     report = progress or (lambda done: None)
     second, first = policy(rules, bot, seat=1), policy(rules, bot, seat=0)
     sides = [best_player(rules), _Fixed(rules, second)]

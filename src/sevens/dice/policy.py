@@ -16,7 +16,7 @@ from sevens.dice.rules import Rules
 from sevens.dice.solver import require_two_seats
 from sevens.dice.state import STOP, Bot, View
 from sevens.dice.steps import rolling_is_free, steps
-from sevens.dice.sweep import Flags, Floats, Ints, Waiting, batches
+from sevens.dice.sweep import Flags, Ints, Waiting, batches
 from sevens.dice.turn import Turn
 from sevens.game import IllegalMoveError, SevensError, quoted
 
@@ -42,11 +42,6 @@ class Policy:
     plan_of: Ints
     stops: Flags
     stop_chance: float = 1.0
-
-    def chance_of_stopping(self, score: Ints, rival: Ints, turn_score: Ints, safe: Flags) -> Floats:
-        column = np.minimum(turn_score, self.stops.shape[2] - 1)
-        marked = self.stops[self.plan_of[score, rival], safe.astype(np.intp), column]
-        return np.where(marked, self.stop_chance, 0.0)
 
 
 def policy(rules: Rules, bot: Bot | str, seat: int = 0) -> Policy:

@@ -39,5 +39,5 @@ def solve(rules: Rules, progress: Progress | None = None) -> Solution:
 
 
 def require_two_seats(rules: Rules) -> None:
-    if require_rules(rules, Rules).seats != 2:
+    if rules.seats != 2:
         raise RulesError(f"Exact results are for two seats, not {rules.seats}.")

@@ -10,9 +10,9 @@ from rich.cells import cell_len
 
 from sevens.game import counted
 from sevens.lab.results import Result
+from sevens.study import plain_cell
 
 FORMAT_VERSION = 1
-_FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 class Grid(NamedTuple):
@@ -67,7 +67,7 @@ def as_csv(result: Result) -> str:
             forfeits = [forfeit for forfeit in part.forfeits if forfeit.index == index]
             writer.writerow(
                 [
-                    *(label, _as_plain_cell(name), part.wins[index], *part.intervals[index]),
+                    *(label, plain_cell(name), part.wins[index], *part.intervals[index]),
                     part.points[index] if part.points else "",
                     _games_of(part, index),
                     sum(forfeit.games for forfeit in forfeits),
@@ -91,11 +91,6 @@ def _figures(result: Result) -> dict[str, object]:
     if result.matches:
         figures["matches"] = [_figures(match) for match in result.matches]
     return figures
-
-
-def _as_plain_cell(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def _standings(result: Result) -> Grid:

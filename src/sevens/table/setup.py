@@ -70,6 +70,11 @@ def deal_kind(table: EitherTable) -> DealKind:
     return next(kinds, "shuffled")
 
 
+def rematch_kind(table: EitherTable) -> DealKind:
+    """A winnable deal is followed by another, but there is only one daily deal."""
+    return "winnable" if deal_kind(table) == "winnable" else "shuffled"
+
+
 def read_setup(setup: Fields) -> tuple[DiceRules | CardRules, tuple[Seat, ...]]:
     seats = [
         Seat(field(seat, "name", str), None if seat.get("bot") is None else field(seat, "bot", str))

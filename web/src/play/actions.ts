@@ -30,9 +30,9 @@ export async function restart(
   await startGame(session, { ...setup, ...change(setup) }, deal);
 }
 
-/** Another game by the same rules. A winnable deal is followed by a winnable one. */
+/** Another game by the same rules. */
 export function rematch(session: Session, seats = (same: TableSetup["seats"]) => same) {
-  const deal = session.view.value.deal === "winnable" ? "winnable" : "shuffled";
+  const deal = session.view.value.rematch_deal;
   return restart(session, (setup) => ({ seats: seats(setup.seats) }), deal);
 }
 

@@ -6,7 +6,7 @@ import { openLink, playDaily } from "./actions";
 import type { Session } from "./session";
 
 /** Longer than the gap in a double click, shorter than a deliberate second tap. */
-export const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 400;
 
 /** Wraps a handler so that the second half of a double click does nothing. */
 export function useSingleTap(): (action: () => void) => void {
@@ -57,7 +57,7 @@ export function useAnnouncements(view: TableView): void {
   }, [id, turn]);
 }
 
-/** When a redraw removes or spends the focused control, hands the focus to the best one that is left. */
+/** When a redraw removes or spends the focused control, focuses the best one that is left. */
 export function useKeptFocus(): void {
   const focused = useRef<Element | null>(null);
   useEffect(() => {

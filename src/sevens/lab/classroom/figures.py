@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from sevens.study import plain_cell
+
 Number = Fraction | float
 
 LONGEST_DENOMINATOR = 9_999
 _PAST_A_HALF = 1 + 1e-14  # the float nearest to 15.885 is just under it
-_STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 class Figure(NamedTuple):
@@ -126,6 +127,4 @@ def _shown(cell: Cell) -> str:
 def _stored(cell: Cell) -> str:
     if isinstance(cell, Figure):
         return f"{float(cell.value):.10g}"
-    if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA):
-        return f"'{cell}"
-    return str(cell)
+    return plain_cell(cell) if isinstance(cell, str) else str(cell)

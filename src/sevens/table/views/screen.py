@@ -10,7 +10,14 @@ from sevens.table.dice_table import DiceTable
 from sevens.table.record import Mark
 from sevens.table.results import Results, Tally, pairing
 from sevens.table.seats import bot_title, display_names, possessive
-from sevens.table.setup import DealKind, EitherTable, TableSetup, deal_kind, write_setup
+from sevens.table.setup import (
+    DealKind,
+    EitherTable,
+    TableSetup,
+    deal_kind,
+    rematch_kind,
+    write_setup,
+)
 from sevens.table.views import cards, dice
 from sevens.table.views.records import RecordLine, record_line
 
@@ -41,6 +48,7 @@ class TableView:
     turn: int
     title: str
     deal: DealKind
+    rematch_deal: DealKind
     setup: TableSetup
     seats: tuple[SeatView, ...]
     phase: Phase
@@ -72,6 +80,7 @@ def table_view(table: EitherTable, results: Results, *, revealed: bool = False) 
         turn=table.turn,
         title=record.occasion or str(record.rules),
         deal=deal_kind(table),
+        rematch_deal=rematch_kind(table),
         setup=write_setup(record.rules, record.seats),
         seats=tuple(
             SeatView(name, seat.bot and bot_title(seat.bot), table.awaits_move and number == mover)
