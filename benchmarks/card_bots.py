@@ -10,11 +10,11 @@ from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from sevens.cards.bots import bot
+from sevens.cards.bots.roster import bot
 from sevens.cards.rules import Rules
 from sevens.cards.scoring import scores
 from sevens.cards.state import new_game
-from sevens.study import Z_95, wilson_interval
+from sevens.game.findings import Z_95, wilson_interval
 
 TWO, FOUR = Rules(), Rules(seats=4)
 CONTESTS = {

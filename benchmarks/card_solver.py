@@ -13,7 +13,7 @@ from time import process_time
 from sevens.cards.layout import open_cards
 from sevens.cards.notation import position
 from sevens.cards.pack import Card
-from sevens.cards.solver import solve
+from sevens.cards.solver.solve import solve
 from sevens.cards.state import State, new_game
 
 REFERENCE = Path(__file__).parent.parent / "tests" / "reference" / "cards.jsonl"

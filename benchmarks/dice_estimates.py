@@ -4,17 +4,13 @@ Games are played on the page's advice and judged by the solver. `--long` adds th
 """
 
 import sys
-from pathlib import Path
 from random import Random
 from statistics import fmean
-from tempfile import TemporaryDirectory
 
-from sevens.dice import tables
-from sevens.dice.advice import advise
-from sevens.dice.rules import Rules
-from sevens.dice.solver import Solution, solve
-from sevens.dice.state import State, new_game, position
-from sevens.dice.storage import write_table
+from sevens.dice import Rules, Solution, State, advise, new_game, position, solve
+from sevens.dice.solver.catalogue import nearest_stored
+from sevens.dice.solver.lookup_file import file_name, packed
+from sevens.dice.solver.source import Downloads, lookups_from
 
 CASES = (
     Rules(target=1000, gift=True),
@@ -61,11 +57,9 @@ def main() -> None:
         "| Rules | Mean error in play | Worst error seen | Given up in a game |\n|---|---|---|---|"
     )
     for rules in CASES + LONG_CASES * ("--long" in sys.argv):
-        solution, stored = solve(rules), tables.nearest_stored(rules)
-        with TemporaryDirectory() as site, tables.as_in_browser():
-            write_table(stored, Path(site))
-            name = tables.table_name(stored)
-            tables.provide(name, Path(site, name).read_bytes())
+        solution, stored, downloads = solve(rules), nearest_stored(rules), Downloads()
+        downloads.provide(file_name(stored), packed(stored, solve(stored).lookup))
+        with lookups_from(downloads):
             print(measure(solution), flush=True)
 
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from random import Random
 
-from sevens.dice.advice import win_chances
-from sevens.dice.bots import bot
+from sevens.dice.bots.roster import bot
 from sevens.dice.rules import Rules
+from sevens.dice.solver.chances import win_chances
 from sevens.dice.state import Bot, State, decide, new_game
-from sevens.study import wilson_interval
+from sevens.game.findings import wilson_interval
 
 TABLES = (
     Rules(bust=True, seats=3),

@@ -8,8 +8,8 @@ import sys
 from importlib import import_module
 from time import perf_counter
 
+from sevens.dice import solve
 from sevens.dice.rules import Rules
-from sevens.dice.solver import solve
 
 PIG_TARGET = 30
 # OpenSpiel's Pig is cut off after this many moves, which its value iteration does not count.

@@ -16,9 +16,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from builder import STATIC
 from builder.chromium import find_chromium
+from sevens.cards.game import PAUSE_AFTER_A_CARD
 from sevens.cards.rules import Rules
 from sevens.site.server import listen
-from sevens.table.card_table import PAUSE_AFTER_A_CARD
 from sevens.table.saves import write_save
 from sevens.table.seats import Seat
 from sevens.table.setup import new_table

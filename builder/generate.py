@@ -9,9 +9,13 @@ from pathlib import Path
 
 def main(job: str, folder: Path) -> None:
     if job == "tables":
-        from sevens.dice.tables import write_tables
+        from sevens.dice.solver.catalogue import stored_rule_sets
+        from sevens.dice.solver.lookup_file import file_name, packed
+        from sevens.dice.solver.solve import solved
 
-        write_tables(folder)
+        (folder / "tables").mkdir()
+        for rules in stored_rule_sets():
+            (folder / file_name(rules)).write_bytes(packed(rules, solved(rules)))
     elif job == "interface":
         from sevens.site import CONTENT_SECURITY_POLICY
         from sevens.site.typescript import route_types
@@ -22,7 +26,8 @@ def main(job: str, folder: Path) -> None:
         _write_json(folder / "policy.json", CONTENT_SECURITY_POLICY)
     else:
         game = job.removesuffix("-findings")
-        _write_json(folder / "findings.json", import_module(f"sevens.{game}.findings").findings())
+        guide = import_module(f"sevens.{game}.guide.findings")
+        _write_json(folder / "findings.json", guide.findings())
 
 
 def _write_json(path: Path, value: object) -> None:

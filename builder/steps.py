@@ -22,10 +22,10 @@ def build(*, quick: bool = False) -> None:
     """Brings the package's site up to date. `quick` keeps the last tables and findings."""
     worker = [f"sevens.worker.{path.stem}" for path in (SOURCE / "sevens/worker").glob("[!_]*.py")]
     with ThreadPoolExecutor() as pool:
-        tables = pool.submit(_generate, "tables", ["sevens.dice.tables"], stale=quick)
+        tables = pool.submit(_generate, "tables", ["sevens.dice.solver.source"], stale=quick)
         findings = {
             game: pool.submit(
-                _generate, f"{game}-findings", [f"sevens.{game}.findings"], stale=quick
+                _generate, f"{game}-findings", [f"sevens.{game}.guide.findings"], stale=quick
             )
             for game in _GAMES
         }

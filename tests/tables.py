@@ -1,16 +1,12 @@
 """Tables and rule sets for tests."""
 
-from contextlib import suppress
-from itertools import product
 from random import Random
 
-from sevens import RulesError, cards, dice
+from sevens import cards, dice
+from sevens.cards.game import CardTable
 from sevens.cards.notation import parse_hand
 from sevens.cards.pack import PACK
-from sevens.cards.rules import PRESETS
-from sevens.dice.rules import DOUBLES, GAMES
-from sevens.table.card_table import CardTable
-from sevens.table.dice_table import DiceTable
+from sevens.dice.game import DiceTable
 from sevens.table.record import Record
 from sevens.table.seats import Seat
 from sevens.table.setup import new_table
@@ -19,26 +15,11 @@ PERSON, HOUSE = Seat(), Seat(bot="house")
 
 
 def every_dice_rule_set(target=30):
-    found = []
-    for game, bust, gift, doubles, seats in product(
-        GAMES, (False, True), (False, True), DOUBLES, range(2, 7)
-    ):
-        with suppress(RulesError):
-            found.append(
-                dice.Rules(
-                    game=game, target=target, bust=bust, gift=gift, doubles=doubles, seats=seats
-                )
-            )
-    return list(dict.fromkeys(found))
+    return [each for n in range(2, 7) for each in dice.Rules.every(target=target, seats=n)]
 
 
 def every_card_rule_set(deals=1):
-    return [
-        cards.Rules(preset=name, scoring=scoring, seats=seats, deals=deals)
-        for name, preset in PRESETS.items()
-        for scoring in preset.scorings
-        for seats in range(2, 9)
-    ]
+    return [each for n in range(2, 9) for each in cards.Rules.every(deals=deals, seats=n)]
 
 
 def against_house(rules):

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from sevens.classroom.experiment import LabTally, run_step
 from sevens.dice.rules import Rules
-from sevens.lab.classroom.experiment import LabTally, run_step
 from tests.browser.harness import (
     DESKTOP,
     PATIENCE_MS,

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from sevens.cards.advice import advise, win_chances
+from sevens.cards.coach.advice import advise, win_chances
+from sevens.cards.coach.notes import note
 from sevens.cards.layout import Layout
 from sevens.cards.notation import parse_card, position
-from sevens.cards.notes import note
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS
 from sevens.game import SevensError

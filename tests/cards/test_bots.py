@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from sevens.cards import playing
-from sevens.cards.bots import LADDER, bot
+from sevens.cards.bots import playing
+from sevens.cards.bots.roster import LADDER, bot
 from sevens.cards.notation import parse_card, position
 from sevens.cards.rules import Rules
-from sevens.cards.solver import solve
+from sevens.cards.solver.solve import solve
 from sevens.cards.state import PASS, new_game
 from sevens.game import SevensError
 from tests.cards.cases import TABLES, cards_among, random_game, with_cards_left

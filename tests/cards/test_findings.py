@@ -1,10 +1,10 @@
 import pytest
 
-from sevens.cards.findings import findings
-from sevens.cards.lore import lore
+from sevens.cards.guide.findings import findings
+from sevens.cards.guide.lore import lore
+from sevens.cards.guide.survey import Choice, Survey
 from sevens.cards.notation import parse_hand
 from sevens.cards.pack import mask_of
-from sevens.cards.survey import Choice, Survey
 
 
 @pytest.fixture(scope="module")

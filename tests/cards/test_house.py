@@ -1,4 +1,4 @@
-from sevens.cards.house import house, house_scores
+from sevens.cards.bots.house import house, house_scores
 from sevens.cards.notation import parse_table_and_hand, position
 from tests.cards.cases import REFERENCE
 

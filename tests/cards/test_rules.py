@@ -5,7 +5,7 @@ import pytest
 
 from sevens import IllegalMoveError, RulesError
 from sevens.cards import PASS, Rules, State, bot, new_game, parse_card, position, scores
-from sevens.cards.house import house_scores
+from sevens.cards.bots.house import house_scores
 from sevens.cards.notation import format_table, parse_hand, parse_move, parse_table
 from sevens.cards.pack import mask_of
 from sevens.cards.scoring import leaders, pot

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from sevens.cards.endgame import Endgame
 from sevens.cards.notation import parse_card, position
-from sevens.cards.outcomes import Outcomes
 from sevens.cards.rules import Rules
-from sevens.cards.solver import Solution, solve
+from sevens.cards.solver.endgame import Endgame
+from sevens.cards.solver.outcomes import Outcomes
+from sevens.cards.solver.solve import Solution, solve
 from sevens.cards.state import PASS, new_game
 from sevens.game import SevensError
 from tests.cards.cases import REFERENCE, cards_among, random_game, searched, with_cards_left

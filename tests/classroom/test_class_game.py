@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sevens.classroom.class_board import board
+from sevens.classroom.class_game import load, new_class_game, read_names, save
+from sevens.classroom.pasted import read_scores
 from sevens.dice.rules import Rules
 from sevens.dice.state import throw
 from sevens.game import IllegalMoveError, NotationError
-from sevens.lab.classroom.class_board import board
-from sevens.lab.classroom.class_game import load, new_class_game, read_names, save
-from sevens.lab.classroom.pasted import read_scores
 
 BUST = Rules(bust=True)
 QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)

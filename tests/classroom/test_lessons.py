@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
+from sevens.classroom import best_play, figures, rolls
+from sevens.classroom.stopping import stopping
+from sevens.classroom.worksheet import worksheet
 from sevens.dice.rules import DOUBLES, Rules
-from sevens.lab.classroom import best_play, figures, rolls
-from sevens.lab.classroom.stopping import stopping
-from sevens.lab.classroom.worksheet import worksheet
 from sevens.worker import handle
 
 BUST = Rules(bust=True)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sevens.classroom.pasted import MAX_CHARACTERS, MAX_SCORE, MAX_SCORES, read_scores
 from sevens.game import NotationError
-from sevens.lab.classroom.pasted import MAX_CHARACTERS, MAX_SCORE, MAX_SCORES, read_scores
 
 QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 

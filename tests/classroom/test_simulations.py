@@ -1,10 +1,10 @@
 import pytest
 
-from sevens.dice.duel import exact_wins
+from sevens.classroom import duel, experiment
+from sevens.classroom.stopping import standard_deviation, turn_odds
+from sevens.dice.bots.duel import exact_wins
 from sevens.dice.rules import Rules
 from sevens.game import SevensError
-from sevens.lab.classroom import duel, experiment
-from sevens.lab.classroom.stopping import standard_deviation, turn_odds
 
 BUST = Rules(bust=True)
 

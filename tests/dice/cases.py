@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from sevens.dice.rules import DOUBLES, Rules
+from sevens.dice.rules import Rules
 from sevens.dice.state import position
 
 _LINES = (Path(__file__).parent.parent / "reference" / "dice.jsonl").read_text().splitlines()
@@ -11,14 +11,7 @@ REFERENCE = {Rules(**case["rules"]): case for case in map(json.loads, _LINES)}
 
 
 def every_rule_set(target, seats=2):
-    sevens_out = [
-        {"bust": bust, "gift": gift, "doubles": doubles}
-        for bust in (False, True)
-        for gift in (False, True)
-        for doubles in DOUBLES
-    ]
-    options = [*sevens_out, {"game": "pig"}, {"game": "two-dice-pig"}]
-    return [Rules(target=target, seats=seats, **each) for each in options]
+    return Rules.every(target=target, seats=seats)
 
 
 def worst_error(rules, advise):

@@ -4,9 +4,10 @@ from statistics import fmean
 
 import pytest
 
-from sevens.dice.advice import advise, first_stop, is_exact, win_chances
-from sevens.dice.bots import bot
+from sevens.dice import advise
+from sevens.dice.bots.roster import bot
 from sevens.dice.rules import Rules
+from sevens.dice.solver.chances import first_stop, is_exact, win_chances
 from sevens.dice.state import ROLL, STOP, decide, new_game, position
 from sevens.game import IllegalMoveError, RulesError
 from tests.dice.cases import every_rule_set

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from sevens.dice.bots import LADDER, bot
-from sevens.dice.duel import exact_wins
+from sevens.dice.bots.duel import exact_wins
+from sevens.dice.bots.roster import LADDER, bot
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, decide, new_game, position
 from sevens.game import SevensError

@@ -4,10 +4,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from sevens.dice import bots
-from sevens.dice.duel import best_reply, exact_wins, policy
+from sevens.dice import solve
+from sevens.dice.bots import roster as bots
+from sevens.dice.bots.duel import best_reply, exact_wins, policy
 from sevens.dice.rules import Rules
-from sevens.dice.solver import solve
 from sevens.dice.state import ROLL, STOP, State, new_game
 from sevens.game import IllegalMoveError, RulesError, SevensError
 from tests.dice.cases import every_rule_set

@@ -1,6 +1,6 @@
 import pytest
 
-from sevens.dice.findings import findings
+from sevens.dice.guide.findings import findings
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from sevens.dice import odds
 from sevens.dice.rules import Rules
+from sevens.dice.solver import odds
 from sevens.dice.state import STOP, new_game
 from sevens.game import RulesError
 from tests.dice.cases import every_rule_set

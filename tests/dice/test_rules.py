@@ -107,8 +107,11 @@ def test_an_illegal_move_says_why_and_changes_nothing(move, reason):
         ({"target": 1001}, "from 10 to 1,000"),
         ({"target": 50.5}, "whole number"),
         ({"seats": 7}, "from 2 to 6"),
-        ({"game": "pig", "gift": True}, "gift rule belongs to Sevens Out"),
-        ({"game": "two-dice-pig", "doubles": "free-roll"}, "doubles rules belong"),
+        ({"game": "pig", "gift": True}, "gift rule does not go with Pig"),
+        (
+            {"game": "two-dice-pig", "doubles": "free-roll"},
+            "doubles rule does not go with Two-Dice Pig",
+        ),
         ({"doubles": "triple"}, "free-roll or must-roll"),
         ({"bust": "no"}, "true or false"),
     ],

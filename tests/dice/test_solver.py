@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from sevens.dice import solve
 from sevens.dice.rules import Rules
-from sevens.dice.solver import solve
 from sevens.dice.state import ROLL, STOP, new_game, position
 from sevens.game import RulesError
 from tests.dice.cases import REFERENCE, every_rule_set, worst_error
@@ -40,15 +40,15 @@ def test_long_games_agree_with_a_full_pass_over_each_turn(rules):
     solution = solve(rules)
     for me in range(0, rules.target, 13):
         for rival in range(0, rules.target, 17):
-            odds = solution.log_odds[rules.target - me - 1, rules.target - rival - 1]
+            odds = solution.lookup.log_odds[rules.target - me - 1, rules.target - rival - 1]
             roll = solution.advise(position(rules, me, rival)).roll
             assert roll == pytest.approx(1 / (1 + np.exp(-odds)), rel=1e-8)
 
 
-@pytest.mark.parametrize("rules", every_rule_set(10)[:-1], ids=str)
+@pytest.mark.parametrize("rules", [each for each in every_rule_set(10) if not each.wipes], ids=str)
 def test_only_the_points_still_needed_matter(rules):
     longer = solve(replace(rules, target=31))
-    assert solve(rules).log_odds == pytest.approx(longer.log_odds[:10, :10], abs=1e-8)
+    assert solve(rules).lookup.log_odds == pytest.approx(longer.lookup.log_odds[:10, :10], abs=1e-8)
 
 
 @pytest.mark.parametrize("game", ["sevens-out", "two-dice-pig"])

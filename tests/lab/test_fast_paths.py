@@ -10,9 +10,9 @@ import pytest
 
 from sevens import dice, lab
 from sevens.dice.rules import DOUBLES
-from sevens.lab.dice_games import DiceTable
+from sevens.lab.fast.dice_loop import DiceTable
+from sevens.lab.fast.turn_draws import POINTS_SHIFT, TurnTables
 from sevens.lab.referee import Board
-from sevens.lab.turn_tables import POINTS_SHIFT, TurnTables
 
 RULE_SETS = [
     *(

@@ -51,7 +51,12 @@ def test_every_shipped_module_and_all_that_ours_import_load_in_pyodide(library, 
 
 def test_the_page_is_not_sent_the_terminals_code(shipped):
     assert {"sevens.worker.table", "sevens.worker.lab"} <= shipped
-    assert not shipped & {"sevens.adapters", "sevens.cli", "sevens.site", "sevens.dice.solver"}
+    assert not shipped & {
+        "sevens.adapters",
+        "sevens.cli",
+        "sevens.site",
+        "sevens.dice.solver.solve",
+    }
 
 
 def test_the_notices_cover_what_is_bundled(site):

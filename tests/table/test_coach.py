@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from sevens import SevensError, cards, dice
-from sevens.cards.solver import solve
-from sevens.table.coach.card_review import review_cards
-from sevens.table.coach.dice_review import review_dice
-from sevens.table.coach.fairness import fairness, usual_range
+from sevens.cards.coach.review import review_cards
+from sevens.cards.solver.solve import solve
+from sevens.dice.coach.fairness import fairness, usual_range
+from sevens.dice.coach.review import review_dice
 from sevens.table.coach.hints import hint
 from sevens.table.coach.note import percent
 from sevens.table.coach.why import why

@@ -11,7 +11,7 @@ from sevens.cards.pack import PACK
 from sevens.table.links import read_link, write_link
 from sevens.table.saves import read_save, write_save
 from sevens.table.setup import new_table
-from sevens.table.views.screen import table_view
+from sevens.table.view import table_view
 from tests.tables import PERSON, every_card_rule_set, every_dice_rule_set, random_step
 
 LONGEST_GAME = 2000

@@ -14,7 +14,7 @@ from sevens.table.links import read_link, write_link
 from sevens.table.results import counting, merged, read_results, write_results
 from sevens.table.saves import read_save, write_save
 from sevens.table.seats import Seat
-from sevens.table.views.screen import table_view
+from sevens.table.view import table_view
 from tests.tables import PERSON, dice_table, played
 
 VERSION_1 = Path(__file__).with_name("version-1")

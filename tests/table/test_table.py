@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from sevens import IllegalMoveError, RulesError, SevensError, cards, dice
-from sevens.cards.solver import solve
+from sevens.cards.solver.solve import solve
 from sevens.table.seats import Seat
 from sevens.table.setup import new_table
-from sevens.table.views.screen import table_view
+from sevens.table.view import table_view
 from tests.tables import HOUSE, PERSON, dice_table, played
 
 NEW_YEARS_DEAL = "deal 1110010010111001010010100011001000101110110111000101"

@@ -10,7 +10,8 @@ from sevens import cards, dice
 from sevens.cards.layout import open_cards
 from sevens.cards.pack import PACK
 from sevens.cards.scoring import ANTE, lowest_wins
-from sevens.game import IllegalMoveError, quoted
+from sevens.game import IllegalMoveError
+from sevens.text.words import quoted
 
 ChoiceT = TypeVar("ChoiceT")
 Features = dict[str, NDArray[np.float32]]

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from sevens import cards, dice
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_dice
-from sevens.arguments import require_rules
 from sevens.extras import needs_extra
-from sevens.game import require_choice, require_whole
+from sevens.game.checks import require_choice, require_whole
+from sevens.game.options import require_rules
 
 with needs_extra("pettingzoo", "pettingzoo", "gymnasium"):
     from gymnasium import spaces

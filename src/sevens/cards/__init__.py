@@ -7,7 +7,7 @@ from sevens.cards.pack import Card
 from sevens.cards.rules import Rules
 from sevens.cards.scoring import scores
 from sevens.cards.state import PASS, Bot, Move, State, View, new_game
-from sevens.lazy import lazy_names
+from sevens.game.lazy import lazy_names
 
 __all__ = [
     "PASS",
@@ -30,18 +30,18 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from sevens.cards.advice import Advice
-    from sevens.cards.asking import advise
-    from sevens.cards.bots import bot
-    from sevens.cards.playing import play
-    from sevens.cards.solver import Solution, solve
+    from sevens.cards.bots.playing import play
+    from sevens.cards.bots.roster import bot
+    from sevens.cards.coach.advice import Advice
+    from sevens.cards.coach.asking import advise
+    from sevens.cards.solver.solve import Solution, solve
 else:
     __getattr__, __dir__ = lazy_names(
         __name__,
-        Advice="advice",
-        Solution="solver",
-        advise="asking",
-        bot="bots",
-        play="playing",
-        solve="solver",
+        Advice="coach.advice",
+        Solution="solver.solve",
+        advise="coach.asking",
+        bot="bots.roster",
+        play="bots.playing",
+        solve="solver.solve",
     )

@@ -16,7 +16,8 @@ from sevens.cards.pack import (
 )
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS, Move, State
-from sevens.game import NotationError, quoted
+from sevens.game import NotationError
+from sevens.text.words import quoted
 
 MAX_LENGTH = 1000
 

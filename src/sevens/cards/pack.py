@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from sevens.game import require_whole
+from sevens.game.checks import require_whole
 
 SUITS = "SHDC"
 SUIT_SYMBOLS = "♠♥♦♣"

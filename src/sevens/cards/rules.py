@@ -1,88 +1,135 @@
 """The rules of Sevens and its presets, as data."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import NamedTuple
 
+from sevens.cards.layout import Layout
 from sevens.cards.pack import SEVEN, Card
-from sevens.game import RulesError, listed, require_choice, require_whole
+from sevens.game.options import Choice, RuleSet, rule
+from sevens.text.words import N_, _
 
-PresetName = Literal["sevens", "parliament", "fan-tan", "badam-satti", "shichinarabe"]
-Scoring = Literal["none", "count", "pips", "chips", "places"]
-
-SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
-MIN_SEATS, MAX_SEATS = 2, 8
-MAX_DEALS = 20
 _SEVEN_OF_HEARTS, _SEVEN_OF_DIAMONDS = Card(1, SEVEN), Card(2, SEVEN)
 
 
-@dataclass(frozen=True, slots=True)
-class Preset:
+class Preset(NamedTuple):
     title: str
-    scorings: tuple[Scoring, ...]  # the first is the default
+    line: str
     starter: Card | None  # its holder moves first; None: the seat left of the dealer does
     must_open_with_starter: bool = False
     sevens_start_down: bool = False
     free_passes: int | None = None  # None: a player passes only when stuck
 
 
-PRESETS: dict[PresetName, Preset] = {
-    "sevens": Preset("Sevens", ("none", "count", "pips"), _SEVEN_OF_DIAMONDS),
-    "parliament": Preset(
-        "Parliament", ("none", "count", "pips"), _SEVEN_OF_DIAMONDS, must_open_with_starter=True
+PRESETS = {
+    "sevens": Preset(
+        N_("Sevens"),
+        N_("Whoever holds 7♦ opens with any seven. Pass only when stuck."),
+        _SEVEN_OF_DIAMONDS,
     ),
-    "fan-tan": Preset("Fan Tan", ("chips",), None),
-    "badam-satti": Preset("Badam Satti", ("pips",), _SEVEN_OF_HEARTS, must_open_with_starter=True),
+    "parliament": Preset(
+        N_("Parliament"),
+        N_("Whoever holds 7♦ must open with it. Pass only when stuck."),
+        _SEVEN_OF_DIAMONDS,
+        must_open_with_starter=True,
+    ),
+    "fan-tan": Preset(
+        N_("Fan Tan"),
+        N_("For chips: ante 1, a pass costs 1, and so does each card left. Winner takes all."),
+        None,
+    ),
+    "badam-satti": Preset(
+        N_("Badam Satti"),
+        N_("7♥ opens. Cards left count against you; the lowest total wins."),
+        _SEVEN_OF_HEARTS,
+        must_open_with_starter=True,
+    ),
     "shichinarabe": Preset(
-        "Shichinarabe", ("places",), _SEVEN_OF_DIAMONDS, sevens_start_down=True, free_passes=3
+        N_("Shichinarabe"),
+        N_("Sevens start down. Three passes, even by choice; a fourth puts you out."),
+        _SEVEN_OF_DIAMONDS,
+        sevens_start_down=True,
+        free_passes=3,
+    ),
+}
+SCORINGS = {
+    "none": Choice(
+        N_("None"),
+        N_("No points. In a match, most deals won."),
+        only={"preset": ("sevens", "parliament")},
+    ),
+    "count": Choice(
+        N_("By count"),
+        N_("A point for each card left; lowest total wins."),
+        N_("scored by count"),
+        only={"preset": ("sevens", "parliament")},
+    ),
+    "pips": Choice(
+        N_("By pips"),
+        N_("Cards left count ace 1 to king 13; lowest total wins."),
+        N_("scored by pips"),
+        only={"preset": ("sevens", "parliament", "badam-satti")},
+    ),
+    "chips": Choice(
+        N_("Chips"), N_("Chips won and lost; most chips wins."), only={"preset": ("fan-tan",)}
+    ),
+    "places": Choice(
+        N_("Places"),
+        N_("Finishing places add up; lowest total wins."),
+        only={"preset": ("shichinarabe",)},
     ),
 }
 
 
-@dataclass(frozen=True, slots=True, init=False)
-class Rules:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules(RuleSet):
     """A rule set. The defaults are one unscored deal of Sevens for two."""
 
-    preset: PresetName
-    seats: int
-    scoring: Scoring
-    deals: int
-
-    def __init__(
-        self,
-        *,
-        preset: PresetName = "sevens",
-        seats: int = 2,
-        scoring: Scoring | None = None,
-        deals: int = 1,
-    ) -> None:
-        preset = require_choice("The preset", preset, tuple(PRESETS))
-        allowed = PRESETS[preset].scorings
-        scoring = allowed[0] if scoring is None else require_choice("Scoring", scoring, SCORINGS)
-        if scoring not in allowed:
-            raise RulesError(
-                f"Scoring in {PRESETS[preset].title} is {listed(allowed, 'or')}, not {scoring}."
-            )
-        seats = require_whole("The number of seats", seats, MIN_SEATS, MAX_SEATS)
-        deals = require_whole("The number of deals", deals, 1, MAX_DEALS)
-        object.__setattr__(self, "preset", preset)
-        object.__setattr__(self, "seats", seats)
-        object.__setattr__(self, "scoring", scoring)
-        object.__setattr__(self, "deals", deals)
+    preset: str = rule(
+        N_("Rules"),
+        N_("The house rules."),
+        noun=N_("The preset"),
+        default="sevens",
+        choices={name: Choice(each.title, each.line) for name, each in PRESETS.items()},
+        always_saved=True,
+    )
+    seats: int = rule(N_("The number of seats"), "", default=2, span=(2, 8))
+    scoring: str = rule(
+        N_("Scoring"),
+        N_("How a deal is scored."),
+        default=None,
+        choices=SCORINGS,
+        always_saved=True,
+    )
+    deals: int = rule(
+        N_("Deals in the match"),
+        N_("Deals to be scored together."),
+        noun=N_("The number of deals"),
+        default=1,
+        span=(1, 20),
+        tag=N_("{n} deals"),
+        always_saved=True,
+    )
 
     @property
     def details(self) -> Preset:
         return PRESETS[self.preset]
 
     @property
-    def solvable(self) -> bool:
-        """The solver assumes two hands, forced play, and that only going out first matters."""
-        only_the_win_counts = self.deals == 1 or self.scoring == "none"
-        return self.seats == 2 and self.details.free_passes is None and only_the_win_counts
+    def passes_by_choice(self) -> bool:
+        return self.details.free_passes is not None
 
-    def __str__(self) -> str:
-        parts = [self.details.title, f"{self.seats} hands"]
-        if self.scoring != self.details.scorings[0]:
-            parts.append(f"scored by {self.scoring}")
-        if self.deals > 1:
-            parts.append(f"{self.deals} deals")
-        return ", ".join(parts)
+    def passes_left(self, used: int) -> int | None:
+        """How many more a player may make and stay in, or None where there is no limit."""
+        free = self.details.free_passes
+        return None if free is None else free - used
+
+    @property
+    def solvable(self) -> bool:
+        only_the_win_counts = self.deals == 1 or self.scoring == "none"
+        return self.seats == 2 and not self.passes_by_choice and only_the_win_counts
+
+    def empty_table(self) -> Layout:
+        return Layout()
+
+    def _heading(self) -> list[str]:
+        return [_(self.details.title), _("{n} hands", n=self.seats)]

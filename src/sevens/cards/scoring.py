@@ -24,7 +24,7 @@ def scores(state: State) -> tuple[int, ...]:
             return tuple(sum(card.rank for card in state.hand(seat)) for seat in seats)
         case "places":
             return tuple(state.standing().index(seat) + 1 for seat in seats)
-        case "chips":
+        case _:  # chips
             paid = [ANTE + state.passes[seat] + state.held[seat].bit_count() for seat in seats]
             return tuple((sum(paid) if seat == winner else 0) - paid[seat] for seat in seats)
 

@@ -6,11 +6,13 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from sevens.arguments import require_rules
 from sevens.cards.layout import Layout, open_cards
 from sevens.cards.pack import PACK, SEVENS, Card, cards_in, mask_of, shuffled
 from sevens.cards.rules import Rules
-from sevens.game import IllegalMoveError, RulesError, SevensError, listed, quoted, require_whole
+from sevens.game import IllegalMoveError, RulesError, SevensError
+from sevens.game.checks import require_whole
+from sevens.game.options import require_rules
+from sevens.text.words import listed, quoted
 
 
 class Pass(Enum):

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from sevens.cards.house import house_scores, terms
+from sevens.cards.bots.house import house_scores, terms
 from sevens.cards.notation import format_hand, format_position, format_table, parse_table_and_hand
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.position_file import MAX_BYTES, MAX_MEGABYTES, read_positions
 from sevens.cards.state import PASS, State
 from sevens.cli.common import JsonOption, print_json, progress
-from sevens.game import SevensError, listed, quoted
+from sevens.game import SevensError
+from sevens.text.words import listed, quoted
 
 app = typer.Typer(help="Study Sevens, the card game.", no_args_is_help=True)
 
@@ -93,7 +94,7 @@ def _contents(file: str) -> bytes:
 
 
 def _answer(line: int, state: State, as_json: bool) -> None:
-    from sevens.cards import solver
+    from sevens.cards.solver import solve as solver
 
     solution = solver.solve(state)
     if as_json:

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from sevens.cards.rules import PRESETS, SCORINGS, PresetName, Scoring
-from sevens.dice.rules import DOUBLES, GAMES, MAX_TARGET, MIN_TARGET, Doubles, Game
-from sevens.game import ChoiceT, NotationError, listed, quoted, require_choice
+from sevens.cards.rules import PRESETS, SCORINGS
+from sevens.dice.rules import DOUBLES, GAMES, MAX_TARGET
+from sevens.game import NotationError
+from sevens.game.checks import ChoiceT, require_choice
+from sevens.text.words import listed, quoted
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -60,15 +62,15 @@ def _choice(flag: str, choices: tuple[ChoiceT, ...], about: str) -> object:
     )
 
 
-GameOption = Annotated[Game, _choice("--game", GAMES, "The dice game")]
+GameOption = Annotated[str, _choice("--game", tuple(GAMES), "The dice game")]
 TargetOption = Annotated[
-    int, number("--target", f"The score that wins, from {MIN_TARGET} to {MAX_TARGET:,}.", _RULES)
+    int, number("--target", f"The score that wins, from 10 to {MAX_TARGET:,}.", _RULES)
 ]
 BustOption = Annotated[bool, switch("--bust", "A seven loses the points of the turn.", _RULES)]
 GiftOption = Annotated[bool, switch("--gift", "A seven gives the next player 7 points.", _RULES)]
-DoublesOption = Annotated[Doubles, _choice("--doubles", DOUBLES, "What doubles do")]
-PresetOption = Annotated[PresetName, _choice("--preset", tuple(PRESETS), "The house rules")]
-ScoringOption = Annotated[Scoring | None, _choice("--scoring", SCORINGS, "How a deal is scored")]
+DoublesOption = Annotated[str, _choice("--doubles", tuple(DOUBLES), "What doubles do")]
+PresetOption = Annotated[str, _choice("--preset", tuple(PRESETS), "The house rules")]
+ScoringOption = Annotated[str | None, _choice("--scoring", tuple(SCORINGS), "How a deal is scored")]
 JsonOption = Annotated[bool, switch("--json", "Print JSON, for another program to read.")]
 SeedOption = Annotated[
     int | None, number("--seed", "The same seed gives the same result.", metavar="S")

@@ -20,7 +20,7 @@ from sevens.dice.rules import Rules
 from sevens.dice.state import position
 
 if TYPE_CHECKING:
-    from sevens.dice.odds import TurnOdds
+    from sevens.dice.solver.odds import TurnOdds
 
 BAR_WIDTH = 40
 LEAST_SHOWN = 0.0005
@@ -39,7 +39,7 @@ def solve(
 ) -> None:
     """Solve the two-player game: how often does the first player win with best play?"""
     rules = Rules(game=game, target=target, bust=bust, gift=gift, doubles=doubles)
-    from sevens.dice import solver
+    from sevens.dice.coach import advice as solver
 
     with progress(f"Solving {rules}", 1) as advance:
         first = solver.solve(rules, advance).first_player_wins
@@ -64,11 +64,10 @@ def advise(
     """Roll or stop? The best move and your win chance on each, when not straight after doubles."""
     rules = Rules(game=game, target=target, bust=bust, gift=gift, doubles=doubles)
     state = position(rules, me, opponent, turn=turn)
-    from sevens.dice.advice import advise_from
-    from sevens.dice.storage import shipped_or_solved
+    from sevens.dice import solve
 
     with progress(f"Solving {rules}", 1) as advance:
-        advice = advise_from(shipped_or_solved(rules, advance), state, exact=True)
+        advice = solve(rules, advance).advise(state)
     if json:
         print_json({"rules": asdict(rules), **asdict(advice)})
         return
@@ -91,7 +90,7 @@ def odds(
 ) -> None:
     """How one turn ends when you stop at a fixed turn score, whatever the target."""
     rules = Rules(game=game, target=target, bust=bust, gift=gift, doubles=doubles)
-    from sevens.dice import odds
+    from sevens.dice.solver import odds
 
     turn = odds.hold_at(rules, hold_at)
     if json:
@@ -125,7 +124,7 @@ def best_reply(
 ) -> None:
     """How often a bot loses to the strategy that best exploits it."""
     rules = Rules(game=game, target=target, bust=bust, gift=gift, doubles=doubles)
-    from sevens.dice import duel
+    from sevens.dice.bots import duel
 
     with progress("Finding the best reply", 1) as advance:
         reply = duel.best_reply(rules, bot, advance)

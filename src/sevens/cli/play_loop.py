@@ -6,22 +6,22 @@ from pathlib import Path
 from random import Random
 from time import sleep
 
+from sevens.cards.coach.review import review_cards
+from sevens.cards.game import CardTable
 from sevens.cli import play_screen as screen
 from sevens.cli.common import console
+from sevens.dice.coach.fairness import fairness
+from sevens.dice.coach.review import review_dice
+from sevens.dice.game import DiceTable
 from sevens.game import IllegalMoveError, NotationError, SevensError
-from sevens.table.card_table import CardTable
-from sevens.table.coach.card_review import review_cards
-from sevens.table.coach.dice_review import review_dice
-from sevens.table.coach.fairness import fairness
+from sevens.game.coaching import Review
 from sevens.table.coach.hints import hint
-from sevens.table.coach.review import Review
 from sevens.table.coach.why import why
-from sevens.table.dice_table import DiceTable
 from sevens.table.links import write_link
 from sevens.table.record import GameName
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
 from sevens.table.setup import EitherTable, new_table, rematch_kind
-from sevens.table.views.screen import TableView, table_view
+from sevens.table.view import TableView, table_view
 
 _SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "quit")}
 _SHORT |= {"?": "help", "exit": "quit"}

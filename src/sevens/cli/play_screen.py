@@ -6,14 +6,14 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from sevens.cards.board import CardBoard
 from sevens.cards.pack import PACK
-from sevens.game import counted
-from sevens.table.coach.fairness import FairReport
+from sevens.dice.board import DiceBoard
+from sevens.dice.coach.fairness import FairReport
+from sevens.game.coaching import Review
 from sevens.table.coach.note import CoachNote, percent
-from sevens.table.coach.review import Review
-from sevens.table.views.cards import CardBoard
-from sevens.table.views.dice import DiceBoard
-from sevens.table.views.screen import TableView
+from sevens.table.view import TableView
+from sevens.text.words import counted
 
 _BAR_WIDTH = 20
 _CARDS = {str(card): card for card in PACK}

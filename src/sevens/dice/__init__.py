@@ -1,10 +1,10 @@
-"""Sevens Out, Pig and Two-Dice Pig: the rules, the bots and the solver."""
+"""Sevens Out and its Pig relatives: the rules, the bots and the solver."""
 
 from typing import TYPE_CHECKING
 
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, Bot, Move, State, View, new_game, position
-from sevens.lazy import lazy_names
+from sevens.game.lazy import lazy_names
 
 __all__ = [
     "ROLL",
@@ -29,24 +29,22 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from sevens.dice.advice import Advice
-    from sevens.dice.asking import advise
-    from sevens.dice.bots import bot
-    from sevens.dice.duel import BestReply, best_reply
-    from sevens.dice.odds import TurnOdds, hold_at
-    from sevens.dice.playing import play
-    from sevens.dice.solver import Solution, solve
+    from sevens.dice.bots.duel import BestReply, best_reply
+    from sevens.dice.bots.playing import play
+    from sevens.dice.bots.roster import bot
+    from sevens.dice.coach.advice import Advice, Solution, advise, solve
+    from sevens.dice.solver.odds import TurnOdds, hold_at
 else:
     __getattr__, __dir__ = lazy_names(
         __name__,
-        Advice="advice",
-        BestReply="duel",
-        Solution="solver",
-        TurnOdds="odds",
-        advise="asking",
-        best_reply="duel",
-        bot="bots",
-        hold_at="odds",
-        play="playing",
-        solve="solver",
+        Advice="coach.advice",
+        BestReply="bots.duel",
+        Solution="coach.advice",
+        TurnOdds="solver.odds",
+        advise="coach.advice",
+        best_reply="bots.duel",
+        bot="bots.roster",
+        hold_at="solver.odds",
+        play="bots.playing",
+        solve="coach.advice",
     )

@@ -1,25 +1,17 @@
-"""The rules of Sevens Out and its two Pig relatives, as data."""
+"""The rules of Sevens Out and its Pig relatives, as data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Literal, get_args
+from typing import NamedTuple
 
-from sevens.game import RulesError, require_choice, require_flag, require_whole
+from sevens.game.options import Choice, RuleSet, rule
+from sevens.text.words import N_, _
 
-Game = Literal["sevens-out", "pig", "two-dice-pig"]
-Doubles = Literal["double", "plain", "free-roll", "must-roll"]
 Faces = tuple[int, ...]
 
-GAMES: tuple[Game, ...] = get_args(Game)
-DOUBLES: tuple[Doubles, ...] = get_args(Doubles)
-GAME_TITLES: dict[Game, str] = {
-    "sevens-out": "Sevens Out",
-    "pig": "Pig",
-    "two-dice-pig": "Two-Dice Pig",
-}
-MIN_TARGET, MAX_TARGET = 10, 1000
-MIN_SEATS, MAX_SEATS = 2, 6
+MAX_TARGET = 1000
 GIFT_POINTS = 7
 
 
@@ -36,40 +28,127 @@ class Outcome:
     next_is_forced: bool = False
 
 
+def _sevens_out(faces: Faces, doubles: str) -> Outcome:
+    total = sum(faces)
+    if total == 7:
+        return Outcome(faces, ends_turn=True)
+    if faces[0] != faces[1]:
+        return Outcome(faces, total)
+    return Outcome(
+        faces,
+        total * 2 if doubles == "double" else total,
+        doubles=True,
+        next_is_safe=doubles == "free-roll",
+        next_is_forced=doubles == "must-roll",
+    )
+
+
+def _pig(faces: Faces, _doubles: str) -> Outcome:
+    if 1 in faces:
+        return Outcome(faces, ends_turn=True, wipes_bank=faces == (1, 1))
+    return Outcome(faces, sum(faces))
+
+
+class Variant(NamedTuple):
+    title: str
+    line: str
+    dice: int
+    meaning: Callable[[Faces, str], Outcome]
+
+
+GAMES = {
+    "sevens-out": Variant(
+        N_("Sevens Out"), N_("Two dice. A seven ends your turn."), 2, _sevens_out
+    ),
+    "pig": Variant(N_("Pig"), N_("One die. A 1 ends your turn and loses its score."), 1, _pig),
+    "two-dice-pig": Variant(
+        N_("Two-Dice Pig"),
+        N_("A single 1 loses the turn; two 1s wipe your banked score too."),
+        2,
+        _pig,
+    ),
+}
+DOUBLES = {
+    "double": Choice(N_("Double"), N_("Doubles score twice their total.")),
+    "plain": Choice(N_("Plain"), N_("Doubles score their face value."), N_("plain doubles")),
+    "free-roll": Choice(
+        N_("Free roll"),
+        N_("Face value, and a seven on the next roll does no harm."),
+        N_("free-roll doubles"),
+    ),
+    "must-roll": Choice(
+        N_("Must roll"),
+        N_("Face value, and you must roll again before you may stop."),
+        N_("must-roll doubles"),
+    ),
+}
+_SEVENS_OUT = {"game": ("sevens-out",)}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
+class Rules(RuleSet):
     """A rule set. The defaults are classic Sevens Out for two, to 100."""
 
-    game: Game = "sevens-out"
-    target: int = 100
-    bust: bool = False
-    gift: bool = False
-    doubles: Doubles = "double"
-    seats: int = 2
+    game: str = rule(
+        N_("Game"),
+        N_("The dice game."),
+        noun=N_("The game"),
+        default="sevens-out",
+        choices={name: Choice(each.title, each.line) for name, each in GAMES.items()},
+        always_saved=True,
+    )
+    target: int = rule(
+        N_("Target"),
+        N_("The score that wins."),
+        noun=N_("The target"),
+        default=100,
+        span=(10, MAX_TARGET),
+        usual=(100, 200, 500, 1000),
+        always_saved=True,
+    )
+    bust: bool = rule(
+        N_("Seven wipes the turn"),
+        N_("Bust: a seven loses the turn score instead of banking it."),
+        noun=N_("Bust"),
+        default=False,
+        tag=N_("bust"),
+        only=_SEVENS_OUT,
+        forced=True,
+        always_saved=True,
+    )
+    gift: bool = rule(
+        N_("Gift"),
+        N_("A seven gives the next player 7 points, and they can win by them."),
+        noun=N_("The gift rule"),
+        default=False,
+        tag=N_("gift"),
+        only=_SEVENS_OUT,
+        always_saved=True,
+    )
+    doubles: str = rule(
+        N_("Doubles"),
+        N_("What doubles do."),
+        noun=N_("The doubles rule"),
+        default="double",
+        choices=DOUBLES,
+        only=_SEVENS_OUT,
+        always_saved=True,
+    )
+    seats: int = rule(N_("The number of seats"), "", default=2, span=(2, 6), tag=N_("{n} seats"))
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "game", require_choice("The game", self.game, GAMES))
-        object.__setattr__(self, "doubles", require_choice("Doubles", self.doubles, DOUBLES))
-        target = require_whole("The target", self.target, MIN_TARGET, MAX_TARGET)
-        seats = require_whole("The number of seats", self.seats, MIN_SEATS, MAX_SEATS)
-        object.__setattr__(self, "target", target)
-        object.__setattr__(self, "seats", seats)
-        require_flag("Bust", self.bust)
-        require_flag("The gift rule", self.gift)
-        if self.game == "sevens-out":
-            return
-        title = GAME_TITLES[self.game]
-        if self.gift:
-            raise RulesError(f"The gift rule belongs to Sevens Out: a seven is nothing in {title}.")
-        if self.doubles != "double":
-            raise RulesError(f"The doubles rules belong to Sevens Out, not to {title}.")
-        # A Pig turn that ends on a 1 is always lost.
-        object.__setattr__(self, "bust", True)
+    @property
+    def variant(self) -> Variant:
+        return GAMES[self.game]
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
         """Every way for the dice to land. Solvers and fast paths take their rolls from here."""
         return tuple(_outcomes(self.game, self.doubles).values())
+
+    @property
+    def wipes(self) -> bool:
+        """Whether some roll takes a player's banked score too."""
+        return any(outcome.wipes_bank for outcome in self.outcomes)
 
     @property
     def gift_points(self) -> int:
@@ -79,43 +158,12 @@ class Rules:
         """What these faces mean, or None if this game's dice cannot show them."""
         return _outcomes(self.game, self.doubles).get(faces)
 
-    def __str__(self) -> str:
-        parts = [f"{GAME_TITLES[self.game]} to {self.target:,}"]
-        if self.game == "sevens-out":
-            parts.append("bust" if self.bust else "classic")
-            if self.gift:
-                parts.append("gift")
-            if self.doubles != "double":
-                parts.append(f"{self.doubles} doubles")
-        if self.seats > 2:
-            parts.append(f"{self.seats} seats")
-        return ", ".join(parts)
+    def _heading(self) -> list[str]:
+        name = _("{game} to {target:,}", game=_(self.variant.title), target=self.target)
+        return [name] if self.bust else [name, _("classic")]
 
 
 @cache
-def _outcomes(game: Game, doubles: Doubles) -> dict[Faces, Outcome]:
-    throws = product(range(1, 7), repeat=1 if game == "pig" else 2)
-    if game == "sevens-out":
-        return {faces: _sevens_out_outcome(faces, doubles) for faces in throws}
-    return {faces: _pig_outcome(faces) for faces in throws}
-
-
-def _sevens_out_outcome(faces: Faces, rule: Doubles) -> Outcome:
-    total = sum(faces)
-    if total == 7:
-        return Outcome(faces, ends_turn=True)
-    if faces[0] != faces[1]:
-        return Outcome(faces, total)
-    return Outcome(
-        faces,
-        total * 2 if rule == "double" else total,
-        doubles=True,
-        next_is_safe=rule == "free-roll",
-        next_is_forced=rule == "must-roll",
-    )
-
-
-def _pig_outcome(faces: Faces) -> Outcome:
-    if 1 in faces:
-        return Outcome(faces, ends_turn=True, wipes_bank=faces == (1, 1))
-    return Outcome(faces, sum(faces))
+def _outcomes(game: str, doubles: str) -> dict[Faces, Outcome]:
+    throws = product(range(1, 7), repeat=GAMES[game].dice)
+    return {faces: GAMES[game].meaning(faces, doubles) for faces in throws}

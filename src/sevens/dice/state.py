@@ -6,9 +6,11 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from sevens.arguments import require_rules
-from sevens.dice.rules import GAME_TITLES, Faces, Rules
-from sevens.game import IllegalMoveError, quoted, require_whole
+from sevens.dice.rules import Faces, Rules
+from sevens.game import IllegalMoveError
+from sevens.game.checks import require_whole
+from sevens.game.options import require_rules
+from sevens.text.words import _, quoted
 
 MAX_TURN_SCORE = 100_000
 
@@ -77,9 +79,9 @@ class State:
         rules = self.rules
         outcome = rules.outcome(faces)
         if outcome is None:
-            dice = "one die" if rules.game == "pig" else "two dice"
+            dice = "one die" if rules.variant.dice == 1 else "two dice"
             raise IllegalMoveError(
-                f"{GAME_TITLES[rules.game]} uses {dice}, faces 1 to 6, not {quoted(faces)}."
+                f"{rules.variant.title} uses {dice}, faces 1 to 6, not {quoted(faces)}."
             )
         if self.safe or not outcome.ends_turn:
             return State(
@@ -97,9 +99,9 @@ class State:
         """The state after the mover banks the turn score."""
         self._require_in_play()
         if not self.turn_score:
-            raise IllegalMoveError("There is nothing to bank yet: a turn begins with a roll.")
+            raise IllegalMoveError(_("There is nothing to bank yet: a turn begins with a roll."))
         if self.must_roll:
-            raise IllegalMoveError("After doubles you must roll again before you may stop.")
+            raise IllegalMoveError(_("After doubles you must roll again before you may stop."))
         return self._end_turn(self.scores[self.mover] + self.turn_score, gift=0)
 
     def _end_turn(self, banked: int, gift: int) -> "State":
@@ -114,7 +116,7 @@ class State:
 
     def _require_in_play(self) -> None:
         if self.is_over:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(_("The game is over."))
 
 
 def new_game(rules: Rules | None = None, *, first: int = 0) -> State:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sevens.lazy import lazy_names
+from sevens.game.lazy import lazy_names
 
 __all__ = ["Forfeit", "Interrupted", "Result", "dask_executor", "match", "tournament"]
 

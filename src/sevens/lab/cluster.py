@@ -7,10 +7,12 @@ from logging import ERROR
 from typing import Any
 
 from sevens.extras import needs_extra
-from sevens.game import SevensError, quoted, require_whole
+from sevens.game import SevensError
+from sevens.game.checks import require_whole
 from sevens.lab.interrupts import interrupt_ignored
 from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.schedule import usable_cores
+from sevens.text.words import quoted
 
 CONNECT_SECONDS = 10
 

@@ -6,8 +6,8 @@ from itertools import combinations
 from math import comb
 
 from sevens import cards, dice
-from sevens.arguments import require_bots, rules_for
-from sevens.game import RulesError, counted, quoted
+from sevens.game import RulesError
+from sevens.game.options import require_bots, rules_for
 from sevens.lab.blocks import Rules
 from sevens.lab.entrants import Entrant, Function, enter
 from sevens.lab.ledger import Ledger
@@ -15,6 +15,7 @@ from sevens.lab.limits import MAX_MATCHES, TIME_LIMIT
 from sevens.lab.planning import plan
 from sevens.lab.results import Interrupted, Result, match_result, tournament_result
 from sevens.lab.schedule import Venue
+from sevens.text.words import counted, quoted
 
 Bots = Sequence[str | Function] | Mapping[str, str | Function]
 Progress = Callable[[float], object]

@@ -15,9 +15,10 @@ from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from sevens.game import SevensError, listed, quoted
+from sevens.game import SevensError
 from sevens.lab.neighbours import Neighbours
 from sevens.lab.referee import MissingBotError, printable
+from sevens.text.words import listed, quoted
 
 Function = Callable[[Any], object]
 

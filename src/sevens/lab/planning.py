@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from sevens import cards, dice
-from sevens.dice.bots import perfect
-from sevens.game import RulesError, SevensError, quoted, require_whole
+from sevens.dice.bots.roster import perfect
+from sevens.game import RulesError, SevensError
+from sevens.game.checks import require_whole
 from sevens.lab import limits
 from sevens.lab.blocks import Block, Method, Rules
 from sevens.lab.entrants import BuiltIn, Entrant
 from sevens.lab.ledger import Ledger
+from sevens.text.words import quoted
 
 
 def plan(

@@ -10,14 +10,14 @@ from itertools import repeat
 from typing import Any
 
 from sevens import cards, dice
-from sevens.cards.playing import play_out
-from sevens.cards.playing import read_move as read_card
+from sevens.cards.bots.playing import play_out
+from sevens.cards.bots.playing import read_move as read_card
 from sevens.cards.scoring import leaders
-from sevens.dice.playing import read_move as read_roll_or_stop
+from sevens.dice.bots.playing import read_move as read_roll_or_stop
 from sevens.game import SevensError
 from sevens.lab.blocks import Block, Played
-from sevens.lab.dice_games import DiceTable
 from sevens.lab.entrants import BuiltIn, Function
+from sevens.lab.fast.dice_loop import DiceTable
 from sevens.lab.referee import Board, legal
 from sevens.lab.tally import Tally
 
@@ -28,7 +28,7 @@ Deal = Callable[[Sequence[Any]], tuple[Sequence[int], Sequence[int] | None]]
 
 def play_block(block: Block, board: Board | None = None) -> Played:
     if block.method == "arrays":
-        from sevens.lab.arrays import play_in_arrays
+        from sevens.lab.fast.arrays import play_in_arrays
 
         return Played(play_in_arrays(block))
     board = board or Board()
@@ -91,7 +91,7 @@ def _card_deal(rules: cards.Rules, key: str) -> Deal:
 
 
 def _exact(block: Block, rules: dice.Rules, first: dice.Bot, second: dice.Bot) -> Played:
-    from sevens.dice.duel import exact_wins
+    from sevens.dice.bots.duel import exact_wins
 
     try:
         share = (exact_wins(rules, first, second) + 1 - exact_wins(rules, second, first)) / 2

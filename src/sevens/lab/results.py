@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from sevens.game import counted
 from sevens.lab.blocks import Rules
 from sevens.lab.ledger import Ledger
 from sevens.lab.tally import Forfeit, Tally
+from sevens.text.words import counted
 
 Interval = tuple[float, float]
 

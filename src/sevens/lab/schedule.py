@@ -13,13 +13,15 @@ from functools import lru_cache, partial
 from itertools import islice
 from uuid import uuid4
 
-from sevens.game import SevensError, quoted, require_whole
+from sevens.game import SevensError
+from sevens.game.checks import require_whole
 from sevens.lab.blocks import Block, Played
 from sevens.lab.interrupts import interrupt_deferred
 from sevens.lab.ledger import Ledger
 from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.play import play_block
 from sevens.lab.supervisor import Crew
+from sevens.text.words import quoted
 
 Work = Iterator[tuple[Ledger, Block]]
 Report = Callable[[int], None]

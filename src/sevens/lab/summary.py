@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from sevens.game import counted
 from sevens.lab.results import Result
-from sevens.study import plain_cell
+from sevens.text.cells import plain_cell
+from sevens.text.words import counted
 
 FORMAT_VERSION = 1
 

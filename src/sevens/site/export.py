@@ -4,7 +4,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from sevens.game import SevensError, listed
+from sevens.game import SevensError
+from sevens.text.words import listed
 
 # What was written here, with hashes, so that the next export replaces only that.
 _RECEIPT = ".sevens-site.json"

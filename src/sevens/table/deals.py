@@ -3,11 +3,11 @@
 from datetime import date
 from random import Random
 
+from sevens.cards.game import Hands
 from sevens.cards.rules import Rules
-from sevens.cards.solver import solve
+from sevens.cards.solver.solve import solve
 from sevens.cards.state import deal_hands, from_hands
 from sevens.game import RulesError
-from sevens.table.card_table import Hands
 
 
 def winnable_hands(rules: Rules, seat: int, rng: Random) -> Hands:

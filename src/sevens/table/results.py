@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from sevens.cards.pack import Card
 from sevens.cards.rules import Rules as CardRules
+from sevens.dice.game import DiceTable, banked
 from sevens.dice.rules import Rules as DiceRules
-from sevens.game import NotationError, quoted, require_whole
-from sevens.table.dice_table import DiceTable, banked
-from sevens.table.fields import Fields, field, items, read_document, write_document
+from sevens.game import NotationError
+from sevens.game.checks import require_whole
+from sevens.game.fields import Fields, field, items, read_document, write_document
 from sevens.table.saves import GAME_ID
 from sevens.table.seats import clean_name, display_names
 from sevens.table.setup import EitherTable, game_of, read_rules, write_rules
+from sevens.text.words import quoted
 
 FORMAT, VERSION = "sevens-records", 1
 MAX_RECORDS_LENGTH = 2_000_000

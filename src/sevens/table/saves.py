@@ -3,13 +3,15 @@
 import re
 from typing import Any
 
+from sevens.cards.game import CardTable
+from sevens.dice.game import DiceTable, faces_of
 from sevens.dice.rules import Rules as DiceRules
-from sevens.game import NotationError, quoted, require_choice, require_whole
-from sevens.table.card_table import CardTable
-from sevens.table.dice_table import DiceTable, faces_of
-from sevens.table.fields import Fields, field, items, read_document, write_document
+from sevens.game import NotationError
+from sevens.game.checks import require_choice, require_whole
+from sevens.game.fields import Fields, field, items, read_document, write_document
 from sevens.table.record import MARKS, MAX_EVENTS, Record
 from sevens.table.setup import EitherTable, read_setup, write_setup
+from sevens.text.words import quoted
 
 FORMAT, VERSION = "sevens-game", 1
 MAX_SAVE_LENGTH = 1_000_000

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sevens.game import RulesError, quoted
+from sevens.game import RulesError
+from sevens.text.words import quoted
 
 MAX_NAME_LENGTH = 24
 YOU = "You"

@@ -6,17 +6,19 @@ from datetime import date
 from random import Random
 from typing import Literal, TypedDict, get_args
 
-from sevens.cards import bots as card_bots
+from sevens.cards.bots import roster as card_bots
+from sevens.cards.game import CardTable
 from sevens.cards.rules import Rules as CardRules
-from sevens.dice import bots as dice_bots
+from sevens.dice.bots import roster as dice_bots
+from sevens.dice.game import DiceTable
 from sevens.dice.rules import Rules as DiceRules
-from sevens.game import RulesError, quoted, require_choice
-from sevens.table.card_table import CardTable
+from sevens.game import RulesError
+from sevens.game.checks import require_choice
+from sevens.game.fields import Fields, field, items
 from sevens.table.deals import daily_hands, winnable_hands
-from sevens.table.dice_table import DiceTable
-from sevens.table.fields import Fields, field, items
 from sevens.table.record import GAME_NAMES, GameName, Record
 from sevens.table.seats import Seat, clean_name, require_distinct_names
+from sevens.text.words import quoted
 
 DealKind = Literal["shuffled", "winnable", "daily"]
 EitherTable = DiceTable | CardTable

@@ -7,9 +7,10 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from sevens.game import IllegalMoveError, NotationError, SevensError, quoted
+from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.table.record import MAX_EVENTS, GameName, Mark, Record, RulesT
 from sevens.table.seats import display_names, in_sentence
+from sevens.text.words import quoted
 
 
 class Moment(Protocol):

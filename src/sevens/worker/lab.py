@@ -3,14 +3,14 @@
 from random import SystemRandom
 from typing import TypedDict
 
-from sevens.dice.rules import Doubles, Game, Rules
+from sevens.classroom import best_play, class_game, duel, experiment, rolls
+from sevens.classroom.class_board import LabBoard, board
+from sevens.classroom.pasted import LabPasted, read_scores
+from sevens.classroom.stopping import LabStopping, stopping
+from sevens.classroom.wording import LabOutline, outline
+from sevens.classroom.worksheet import LabWorksheet, worksheet
+from sevens.dice.rules import Rules
 from sevens.dice.state import throw
-from sevens.lab.classroom import best_play, class_game, duel, experiment, rolls
-from sevens.lab.classroom.class_board import LabBoard, board
-from sevens.lab.classroom.pasted import LabPasted, read_scores
-from sevens.lab.classroom.stopping import LabStopping, stopping
-from sevens.lab.classroom.wording import LabOutline, outline
-from sevens.lab.classroom.worksheet import LabWorksheet, worksheet
 
 __all__ = [
     "class_close_round",
@@ -37,11 +37,11 @@ __all__ = [
 
 
 class LabRules(TypedDict):
-    game: Game
+    game: str
     target: int
     bust: bool
     gift: bool
-    doubles: Doubles
+    doubles: str
 
 
 class LabTallySoFar(TypedDict):

@@ -8,8 +8,8 @@ from sevens.dice.rules import Rules as DiceRules
 from sevens.table.record import GameName
 from sevens.table.results import MAX_RECORDS_LENGTH
 from sevens.table.setup import DEFAULT_SEATS, new_table
+from sevens.table.view import TableView, table_view
 from sevens.table.views.choices import SetupChoices, setup_choices
-from sevens.table.views.screen import TableView, table_view
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from sevens.game import NotationError, SevensError, counted
+from sevens.game import NotationError, SevensError
 from sevens.table.results import MAX_RECORDS_LENGTH, Results, merged, read_results, write_results
 from sevens.table.views.records import RecordLine, record_line
+from sevens.text.words import counted
 from sevens.worker.table import stored_results
 
 __all__ = ["add", "show"]

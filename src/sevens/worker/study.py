@@ -1,11 +1,11 @@
 """Routes that look at a game without changing it."""
 
+from sevens.cards.coach.review import review_cards
+from sevens.dice.coach import fairness as fair_dice
+from sevens.dice.coach.review import review_dice
+from sevens.dice.game import DiceTable
 from sevens.game import SevensError
-from sevens.table.coach import fairness as fair_dice
-from sevens.table.coach.card_review import review_cards
-from sevens.table.coach.dice_review import review_dice
-from sevens.table.coach.review import Review
-from sevens.table.dice_table import DiceTable
+from sevens.game.coaching import Review
 from sevens.table.links import write_link
 from sevens.table.saves import read_save
 

@@ -5,12 +5,12 @@ from datetime import date
 from functools import lru_cache
 from random import SystemRandom
 
+from sevens.cards.game import CardTable
 from sevens.game import IllegalMoveError, SevensError
-from sevens.table.card_table import CardTable
+from sevens.game.fields import NewerVersionError
 from sevens.table.coach import hints
 from sevens.table.coach import why as explanations
 from sevens.table.coach.note import CoachNote
-from sevens.table.fields import NewerVersionError
 from sevens.table.links import read_link
 from sevens.table.record import GameName
 from sevens.table.results import Results, counting, read_results, write_results
@@ -23,7 +23,7 @@ from sevens.table.setup import (
     new_table,
     read_setup,
 )
-from sevens.table.views.screen import TableView, table_view
+from sevens.table.view import TableView, table_view
 
 __all__ = [
     "advance",

@@ -10,21 +10,21 @@ import pyspiel  # type: ignore[import-not-found]
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_hand, describe_history, describe_table
 from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
-from sevens.arguments import require_rules
+from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.layout import Layout
 from sevens.cards.notation import format_hand
 from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in, mask_of
-from sevens.cards.rules import MAX_SEATS, MIN_SEATS, Rules
+from sevens.cards.rules import Rules
 from sevens.cards.state import State, from_hands
-from sevens.cards.unseen import possible_deals
 from sevens.game import IllegalMoveError, RulesError
+from sevens.game.options import require_rules
 
-_DEFAULTS: dict[str, Any] = {"preset": "sevens", "players": MIN_SEATS, "scoring": ""}
+_DEFAULTS: dict[str, Any] = {"preset": "sevens", "players": 2, "scoring": ""}
 _TYPE = game_type(
     "sevens_cards",
     "Sevens",
     hidden=True,
-    players=range(MIN_SEATS, MAX_SEATS + 1),
+    players=range(2, 9),
     parameters=_DEFAULTS,
 )
 

@@ -9,10 +9,10 @@ from open_spiel.python import observation  # type: ignore[import-untyped]
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_dice
 from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
-from sevens.arguments import require_rules
-from sevens.dice.rules import MAX_SEATS, MIN_SEATS, Rules
+from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, State, new_game
-from sevens.game import require_whole
+from sevens.game.checks import require_whole
+from sevens.game.options import require_rules
 
 _RULE_NAMES = ("game", "target", "bust", "gift", "doubles")
 
@@ -32,7 +32,7 @@ _TYPE = game_type(
     "sevens_dice",
     "Sevens Out",
     hidden=False,
-    players=range(MIN_SEATS, MAX_SEATS + 1),
+    players=range(2, 7),
     parameters=_DEFAULTS,
 )
 

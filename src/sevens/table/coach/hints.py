@@ -2,14 +2,14 @@
 
 from random import Random
 
-from sevens.cards import advice as card_advice
+from sevens.cards.coach import advice as card_advice
+from sevens.cards.game import CardTable
 from sevens.cards.pack import Card
 from sevens.cards.state import Move
-from sevens.dice import advice as dice_advice
+from sevens.dice.coach import advice as dice_advice
+from sevens.dice.game import DiceTable
 from sevens.dice.state import ROLL, STOP
-from sevens.table.card_table import CardTable
 from sevens.table.coach.note import CoachNote, CoachOption, percent
-from sevens.table.dice_table import DiceTable
 from sevens.table.setup import EitherTable
 
 

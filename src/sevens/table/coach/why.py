@@ -1,13 +1,13 @@
 """The house computer's arithmetic for its last move."""
 
-from sevens.cards.house import tenths, terms
+from sevens.cards.bots.house import tenths, terms
+from sevens.cards.game import CardTable
 from sevens.cards.pack import Card
-from sevens.dice.house import explain_house
+from sevens.dice.bots.house import explain_house
+from sevens.dice.game import DiceTable
 from sevens.dice.state import STOP
 from sevens.game import SevensError
-from sevens.table.card_table import CardTable
 from sevens.table.coach.note import CoachNote, CoachOption
-from sevens.table.dice_table import DiceTable
 from sevens.table.setup import EitherTable
 
 

@@ -2,34 +2,34 @@
 
 from dataclasses import dataclass
 
-from sevens.cards import bots as card_bots
 from sevens.cards import rules as cards
-from sevens.dice import bots as dice_bots
+from sevens.cards.board import SCORING_LINES
+from sevens.cards.bots import roster as card_bots
 from sevens.dice import rules as dice
+from sevens.dice.bots import roster as dice_bots
 from sevens.table.record import GameName
 from sevens.table.seats import bot_title
 from sevens.table.setup import TableSetup, default_setup
-from sevens.table.views.cards import SCORING_LINES
 
-_DICE_GAMES: dict[dice.Game, str] = {
+_DICE_GAMES: dict[str, str] = {
     "sevens-out": "Two dice. A seven ends your turn.",
     "pig": "One die. A 1 ends your turn and loses its score.",
     "two-dice-pig": "A single 1 loses the turn; two 1s wipe your banked score too.",
 }
-_DOUBLES: dict[dice.Doubles, tuple[str, str]] = {
+_DOUBLES: dict[str, tuple[str, str]] = {
     "double": ("Double", "Doubles score twice their total."),
     "plain": ("Plain", "Doubles score their face value."),
     "free-roll": ("Free roll", "Face value, and a seven on the next roll does no harm."),
     "must-roll": ("Must roll", "Face value, and you must roll again before you may stop."),
 }
-_PRESETS: dict[cards.PresetName, str] = {
+_PRESETS: dict[str, str] = {
     "sevens": "Whoever holds 7♦ opens with any seven. Pass only when stuck.",
     "parliament": "Whoever holds 7♦ must open with it. Pass only when stuck.",
     "fan-tan": "For chips: ante 1, a pass costs 1, and so does each card left. Winner takes all.",
     "badam-satti": "7♥ opens. Cards left count against you; the lowest total wins.",
     "shichinarabe": "Sevens start down. Three passes, even by choice; a fourth puts you out.",
 }
-_SCORING_TITLES: dict[cards.Scoring, str] = {
+_SCORING_TITLES: dict[str, str] = {
     "none": "None",
     "count": "By count",
     "pips": "By pips",
@@ -75,20 +75,20 @@ def setup_choices() -> SetupChoices:
         games={
             "dice": SetupGame(
                 default_setup("dice"),
-                (dice.MIN_SEATS, dice.MAX_SEATS),
+                (2, 6),
                 _bots(dice_bots.LADDER | _MORE_DICE_BOTS),
             ),
             "cards": SetupGame(
                 default_setup("cards"),
-                (cards.MIN_SEATS, cards.MAX_SEATS),
+                (2, 8),
                 _bots(card_bots.LADDER | _MORE_CARD_BOTS),
             ),
         },
         dice_games=tuple(
-            SetupChoice(game, dice.GAME_TITLES[game], line) for game, line in _DICE_GAMES.items()
+            SetupChoice(game, dice.GAMES[game].title, line) for game, line in _DICE_GAMES.items()
         ),
         targets=(100, 200, 500, 1000),
-        target_range=(dice.MIN_TARGET, dice.MAX_TARGET),
+        target_range=(10, dice.MAX_TARGET),
         doubles=tuple(SetupChoice(rule, *words) for rule, words in _DOUBLES.items()),
         presets=tuple(
             SetupChoice(name, cards.PRESETS[name].title, line) for name, line in _PRESETS.items()
@@ -96,11 +96,12 @@ def setup_choices() -> SetupChoices:
         scorings={
             name: tuple(
                 SetupChoice(scoring, _SCORING_TITLES[scoring], SCORING_LINES[scoring])
-                for scoring in preset.scorings
+                for scoring, each in cards.SCORINGS.items()
+                if name in each.only["preset"]
             )
-            for name, preset in cards.PRESETS.items()
+            for name in cards.PRESETS
         },
-        max_deals=cards.MAX_DEALS,
+        max_deals=20,
     )
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from sevens.game import listed
 from sevens.table.record import GameName
 from sevens.table.results import PERSON, Pairing, Tally
 from sevens.table.seats import bot_title
 from sevens.table.setup import game_of
+from sevens.text.words import listed
 
 
 @dataclass(frozen=True)

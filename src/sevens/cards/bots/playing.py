@@ -1,0 +1,51 @@
+"""A whole deal between bots, in one call."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from sevens.cards.bots.roster import bot
+from sevens.cards.notation import parse_move
+from sevens.cards.pack import Card, mask_of
+from sevens.cards.rules import Rules
+from sevens.cards.state import PASS, Bot, Move, State, View, new_game
+from sevens.game import IllegalMoveError
+from sevens.game.options import rules_for
+
+
+def play(
+    bots: Sequence[str | Callable[[View], Move | str]],
+    rules: Rules | None = None,
+    *,
+    seed: int | None = None,
+) -> State:
+    """Plays one deal, with a seat for each bot in order, and returns its last state.
+
+    The bots run in this process and their errors reach the caller, so this is the place to debug
+    one.
+    """
+    rules = rules_for(bots, rules, Rules)
+    rng = Random(seed)
+    start = new_game(rules, rng)
+    players = [bot(each, Random(rng.random())) if isinstance(each, str) else each for each in bots]
+    return play_out(start, [_reading(player) for player in players])
+
+
+def play_out(state: State, bots: Sequence[Bot]) -> State:
+    """A bot is asked only when it has a card to play."""
+    while not state.is_over:
+        stuck = state.legal_moves() == (PASS,)
+        state = state.play(PASS if stuck else bots[state.mover](state.view()))
+    return state
+
+
+def read_move(answer: object, view: View) -> Move:
+    """A bot's answer as a legal move. Text such as '7d' or 'pass' will do."""
+    move = parse_move(answer) if isinstance(answer, str) else answer
+    if (isinstance(move, Card) or move is PASS) and move in view.legal_moves:
+        return move
+    own_hand = State(view.rules, (mask_of(view.hand),), view.table, 0, view.passes)
+    raise IllegalMoveError(own_hand.objection(move))
+
+
+def _reading(player: Callable[[View], object]) -> Bot:
+    return lambda view: read_move(player(view), view)

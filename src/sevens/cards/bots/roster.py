@@ -1,0 +1,61 @@
+"""The built-in card players. Each is handed only what its seat can see."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from sevens.cards.bots.expert import expert_move
+from sevens.cards.bots.house import house
+from sevens.cards.bots.perfect import perfect_move
+from sevens.cards.bots.strong import keenness, strong
+from sevens.cards.pack import Card, mask_of
+from sevens.cards.state import PASS, Bot, Move, View
+from sevens.game import SevensError
+from sevens.text.words import listed, quoted
+
+LADDER = {
+    "easy": "Plays the first card that it notices, and often the one that you need.",
+    "house": "Scores each card by a simple sum, and looks no further.",
+    "strong": "Frees its own cards and sits on yours, as a good player does.",
+    "perfect": "Never lets a won two-handed deal slip. At other tables it plays as the expert.",
+}
+
+
+def _at_random(view: View, rng: Random) -> Move:
+    return view.legal_moves[int(rng.random() * len(view.legal_moves))]
+
+
+def _easy(view: View, rng: Random) -> Move:
+    """Looks at two cards that fit, and plays the one that is kinder to the others."""
+    cards = [move for move in view.legal_moves if isinstance(move, Card)]
+    if not cards:
+        return PASS
+    hand = mask_of(view.hand)
+    noticed = [cards[int(rng.random() * len(cards))] for _ in range(2)]
+    return min(noticed, key=lambda card: keenness(card, hand))
+
+
+def _best(view: View, rng: Random) -> Move:
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    return perfect_move(view) if view.rules.solvable else expert_move(view, rng)
+
+
+_BOTS: dict[str, Callable[[Random], Bot]] = {
+    "easy": lambda rng: partial(_easy, rng=rng),
+    "house": lambda _: house,
+    "strong": lambda _: strong,
+    "perfect": lambda rng: partial(_best, rng=rng),
+    "expert": lambda rng: partial(_best, rng=rng),
+    "random": lambda rng: partial(_at_random, rng=rng),
+}
+
+
+def bot(name: str, rng: Random | None = None) -> Bot:
+    """The built-in bot of this name. Any chance in its play comes from `rng` alone."""
+    make = _BOTS.get(name.strip().lower()) if isinstance(name, str) else None
+    if make is None:
+        raise SevensError(
+            f"There is no card bot called {quoted(name)}. Choose {listed(list(_BOTS), 'or')}."
+        )
+    return make(rng or Random())

@@ -1,0 +1,158 @@
+"""What the big screen shows of a whole-class game."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sevens.classroom.class_game import ROUNDS, ClassGame, Round, save
+from sevens.classroom.figures import LabSheet, percent, sheet, signed
+from sevens.classroom.wording import bad_roll, how_a_class_plays
+from sevens.dice.solver import odds
+from sevens.text.words import counted, listed
+
+RollTone = Literal["plain", "doubles", "out"]
+
+
+@dataclass(frozen=True)
+class LabRoll:
+    faces: tuple[int, ...]
+    tone: RollTone
+    turn_score: int
+
+
+@dataclass(frozen=True)
+class LabPupil:
+    """`banked` is this round's points, and None while the pupil stands."""
+
+    name: str
+    total: int
+    banked: int | None
+    is_sitting: bool
+    may_change: bool
+
+
+@dataclass(frozen=True)
+class LabBoard:
+    save: str
+    class_game: tuple[str, ...]
+    dice: int
+    round_count: int
+    rounds: tuple[tuple[LabRoll, ...], ...]
+    pupils: tuple[LabPupil, ...]
+    message: str
+    odds: str
+    may_roll: bool
+    may_close: bool
+    is_over: bool
+    sheet: LabSheet
+
+
+def board(game: ClassGame) -> LabBoard:
+    now = game.rounds[-1]
+    return LabBoard(
+        save=save(game),
+        class_game=how_a_class_plays(game.rules),
+        dice=len(game.rules.outcomes[0].faces),
+        round_count=ROUNDS,
+        rounds=tuple(_rolls(played) for played in game.rounds),
+        pupils=tuple(
+            LabPupil(
+                name,
+                game.total(pupil),
+                now.banked(pupil),
+                is_sitting=now.sat_after[pupil] is not None,
+                may_change=now.may_change(pupil) and not game.is_over,
+            )
+            for pupil, name in enumerate(game.names)
+        ),
+        message=_result(game) if game.is_over else _message(now),
+        odds=_odds(game),
+        may_roll=not now.is_out and not game.is_over,
+        may_close=now.may_close and not game.is_over,
+        is_over=game.is_over,
+        sheet=_standings(game) if game.names else _roll_sheet(game),
+    )
+
+
+def _rolls(played: Round) -> tuple[LabRoll, ...]:
+    rolls = []
+    for number, faces in enumerate(played.rolls, 1):
+        outcome = played.turn.rules.outcome(faces)
+        tone: RollTone = "doubles" if outcome and outcome.doubles else "plain"
+        if played.is_out and number == len(played.rolls):
+            tone = "out"
+        rolls.append(LabRoll(faces, tone, played.turn_scores[number - 1]))
+    return tuple(rolls)
+
+
+def _message(now: Round) -> str:
+    rules, score = now.turn.rules, now.turn.turn_score
+    if not now.rolls:
+        return "Everyone stand up."
+    if now.wipes_bank:
+        return "Two 1s! Anyone standing loses all their points."
+    if now.is_out:
+        fate = f"banks {now.turn_scores[-1]}" if now.turn_scores[-1] else "scores nothing"
+        return f"{bad_roll(rules).capitalize()}! Anyone standing {fate}."
+    if now.turn.must_roll:
+        return "Doubles! Nobody may sit until the next roll."
+    if now.sat_after and None not in now.sat_after:
+        return "Everyone is sitting."
+    offer = f"Sit down to bank {score}."
+    if now.turn.safe:
+        return f"Doubles! The next roll is safe. {offer}"
+    last = _rolls(now)[-1]
+    if now.turn_scores[-2:-1] == (score,):
+        return f"A seven, but it was safe. {offer}"
+    return f"Doubles! {offer}" if last.tone == "doubles" else offer
+
+
+def _odds(game: ClassGame) -> str:
+    now = game.rounds[-1]
+    if now.is_out:
+        return "The dice have no memory: the next round starts afresh."
+    if now.turn.safe:
+        return "The next roll risks nothing."
+    worth = signed(odds.worth_of_rolling(game.rules, now.turn.turn_score))
+    chance = f"Chance of {bad_roll(game.rules)}: {percent(odds.fail_chance(game.rules))}."
+    bank = ", with nothing banked" if game.rules.game == "two-dice-pig" else ""
+    return f"{chance} One more roll is worth {worth}{bank}."
+
+
+def _result(game: ClassGame) -> str:
+    if not game.names:
+        return "Add up your five rounds. Who has the most?"
+    totals = {name: game.total(pupil) for pupil, name in enumerate(game.names)}
+    top = max(totals.values())
+    winners = [name for name, total in totals.items() if total == top]
+    who = listed(winners) if len(winners) <= 4 else counted(len(winners), "pupil")
+    return f"{who} {'wins' if len(winners) == 1 else 'tie'} with {counted(top, 'point')}."
+
+
+def _standings(game: ClassGame) -> LabSheet:
+    """The screen has room for the totals, and the file has every round as well."""
+    totals = [game.total(pupil) for pupil in range(len(game.names))]
+    rows: list[tuple[str | int, ...]] = [
+        (
+            game.names[pupil],
+            1 + sum(total > totals[pupil] for total in totals),
+            totals[pupil],
+            *(played.banked(pupil) or 0 for played in game.rounds),
+        )
+        for pupil in sorted(range(len(totals)), key=lambda pupil: -totals[pupil])
+    ]
+    caption, columns = "Class game results", ("Name", "Place", "Total")
+    rounds = (f"Round {number}" for number in range(1, len(game.rounds) + 1))
+    whole = sheet(caption, (*columns, *rounds), rows)
+    return replace(sheet(caption, columns, (row[: len(columns)] for row in rows)), csv=whole.csv)
+
+
+def _roll_sheet(game: ClassGame) -> LabSheet:
+    return sheet(
+        "Class game rolls",
+        ("Round", "Roll", "Dice", "Turn score"),
+        (
+            (number, count, " and ".join(map(str, roll.faces)), roll.turn_score)
+            for number, played in enumerate(game.rounds, 1)
+            for count, roll in enumerate(_rolls(played), 1)
+        ),
+    )

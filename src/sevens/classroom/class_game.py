@@ -1,0 +1,198 @@
+"""The whole-class game: everyone shares each roll, and a pupil sits down to bank."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sevens.dice.rules import Faces, Rules
+from sevens.dice.state import STOP, State, new_game
+from sevens.game import IllegalMoveError, NotationError, SevensError
+from sevens.game.checks import require_whole
+from sevens.text.words import quoted
+
+ROUNDS = 5
+MAX_PUPILS = 60
+MAX_NAME_LENGTH = 40
+MAX_TEXT = 50_000
+SAVE_VERSION = 1
+
+_NAME_HEADING = re.compile(r"(?i)((first|last|full|sur|fore|pupil|student|name)s? ?)+")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+
+
+@dataclass(frozen=True)
+class Round:
+    """One turn of the ordinary game, shared. `sat_after` counts the rolls each pupil stood for.
+
+    `sitting_point` is what a pupil marked now would count, if the rules allow sitting. It stays
+    open after the roll that ends the round, for a teacher who missed someone sitting down.
+    """
+
+    turn: State
+    sat_after: tuple[int | None, ...]
+    rolls: tuple[Faces, ...] = ()
+    turn_scores: tuple[int, ...] = ()
+    sitting_point: int | None = None
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the dice have ended the round."""
+        return self.turn.mover != 0 or self.turn.is_over
+
+    @property
+    def wipes_bank(self) -> bool:
+        last = self.turn.rules.outcome(self.rolls[-1]) if self.is_out else None
+        return last is not None and last.wipes_bank
+
+    @property
+    def may_close(self) -> bool:
+        """Without names, only the teacher can see that everyone is sitting."""
+        if self.sat_after:
+            return self.is_out or None not in self.sat_after
+        return self.is_out or self.sitting_point is not None
+
+    def may_change(self, pupil: int) -> bool:
+        point = self.sitting_point
+        return point is not None and self.sat_after[pupil] in (None, point)
+
+    def banked(self, pupil: int) -> int | None:
+        """None while the pupil is still standing."""
+        rolls = self.sat_after[pupil]
+        if rolls is not None:
+            return self.turn_scores[rolls - 1]
+        return self.turn_scores[-1] if self.is_out else None
+
+
+@dataclass(frozen=True)
+class ClassGame:
+    rules: Rules
+    names: tuple[str, ...]
+    rounds: tuple[Round, ...]
+    is_over: bool = False
+
+    def roll(self, faces: Faces) -> "ClassGame":
+        now = self._round_in_play()
+        if now.is_out:
+            raise IllegalMoveError("This round has ended.")
+        turn = now.turn.roll(*faces)
+        score = turn.turn_score or turn.scores[0]
+        now = replace(
+            now, turn=turn, rolls=(*now.rolls, faces), turn_scores=(*now.turn_scores, score)
+        )
+        if not now.is_out:
+            now = replace(now, sitting_point=len(now.rolls) if STOP in turn.legal_moves() else None)
+        return self._with(now)
+
+    def sit_or_stand(self, pupil: int) -> "ClassGame":
+        """Marks a pupil as sitting, or takes that back."""
+        now = self._round_in_play()
+        require_whole("The pupil's number", pupil, 0, len(self.names) - 1)
+        sat_after = list(now.sat_after)
+        if not now.may_change(pupil):
+            if sat_after[pupil] is not None:
+                raise IllegalMoveError(f"{self.names[pupil]} has banked, and sits out this round.")
+            if any(now.turn_scores):
+                raise IllegalMoveError("After doubles everyone standing must roll again.")
+            raise IllegalMoveError("There is nothing to bank.")
+        sat_after[pupil] = now.sitting_point if sat_after[pupil] is None else None
+        return self._with(replace(now, sat_after=tuple(sat_after)))
+
+    def close_round(self) -> "ClassGame":
+        if not self._round_in_play().may_close:
+            raise IllegalMoveError("The round goes on while anyone is standing.")
+        if len(self.rounds) == ROUNDS:
+            return replace(self, is_over=True)
+        return replace(self, rounds=(*self.rounds, _new_round(self.rules, self.names)))
+
+    def total(self, pupil: int) -> int:
+        total = 0
+        for played in self.rounds:
+            caught = played.wipes_bank and played.sat_after[pupil] is None
+            total = 0 if caught else total + (played.banked(pupil) or 0)
+        return total
+
+    def _round_in_play(self) -> Round:
+        if self.is_over:
+            raise IllegalMoveError("The game is over.")
+        return self.rounds[-1]
+
+    def _with(self, now: Round) -> "ClassGame":
+        return replace(self, rounds=(*self.rounds[:-1], now))
+
+
+def new_class_game(rules: Rules, names: tuple[str, ...] = ()) -> ClassGame:
+    """A class has no next player to give points to, so the gift rule is dropped."""
+    rules = Rules(game=rules.game, bust=rules.bust, doubles=rules.doubles)
+    return ClassGame(rules, names, (_new_round(rules, names),))
+
+
+def _new_round(rules: Rules, names: tuple[str, ...]) -> Round:
+    return Round(new_game(rules), (None,) * len(names))
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """One name a line, or a single line of names with commas. Namesakes are numbered."""
+    if len(text) > MAX_TEXT:
+        raise NotationError(f"That is too much text: the limit is {MAX_TEXT:,} characters.")
+    entries = text.strip().splitlines()
+    if len(entries) == 1:
+        entries = re.split("[,;\t]", entries[0])
+    tidied = (" ".join(_UNPRINTABLE.sub(" ", entry).split()).strip(",; ") for entry in entries)
+    typed = [name for name in tidied if name]
+    if typed and _NAME_HEADING.fullmatch(typed[0].replace(",", "")):
+        del typed[0]
+    if len(typed) > MAX_PUPILS:
+        raise NotationError(f"That is {len(typed):,} names, and the limit is {MAX_PUPILS}.")
+    names: list[str] = []
+    for name in typed:
+        if len(name) > MAX_NAME_LENGTH:
+            raise NotationError(
+                f"{quoted(name)} is longer than {MAX_NAME_LENGTH} characters. "
+                "Put each name on a line of its own."
+            )
+        choices = (name, *(f"{name} ({number})" for number in range(2, len(typed) + 1)))
+        names.append(next(choice for choice in choices if choice not in names))
+    return tuple(names)
+
+
+def save(game: ClassGame) -> str:
+    rules = game.rules
+    return json.dumps(
+        {
+            "version": SAVE_VERSION,
+            "rules": {"game": rules.game, "bust": rules.bust, "doubles": rules.doubles},
+            "names": game.names,
+            "rounds": [{"rolls": each.rolls, "sat_after": each.sat_after} for each in game.rounds],
+            "over": game.is_over,
+        }
+    )
+
+
+def load(text: str) -> ClassGame:
+    """Replays a save, so that only a game which the rules allow can come out of it."""
+    try:
+        saved = json.loads(text) if len(text) <= MAX_TEXT else {}
+        if saved["version"] == SAVE_VERSION:
+            game = _replay(saved)
+            if json.loads(save(game)) == saved:
+                return game
+        is_newer = saved["version"] > SAVE_VERSION
+    except (SevensError, ValueError, LookupError, TypeError, RecursionError):
+        is_newer = False
+    problem = "comes from a newer version of Sevens" if is_newer else "is damaged"
+    raise NotationError(f"The saved class game {problem}.")
+
+
+def _replay(saved: Any) -> ClassGame:
+    names = tuple(map(str, saved["names"][:MAX_PUPILS]))
+    game = new_class_game(Rules(**saved["rules"]), names)
+    for number, played in enumerate(saved["rounds"]):
+        if number:
+            game = game.close_round()
+        for rolls, faces in enumerate(played["rolls"], 1):
+            game = game.roll(tuple(require_whole("A face", face, 1, 6) for face in faces))
+            for pupil, sat_after in enumerate(played["sat_after"]):
+                if sat_after == rolls:
+                    game = game.sit_or_stand(pupil)
+    return game.close_round() if saved["over"] else game

@@ -1,0 +1,184 @@
+"""Experiment against theory: turns played by the engine, or by the class, beside the exact odds."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import sqrt
+
+from sevens.classroom.figures import (
+    Cell,
+    Figure,
+    LabPoint,
+    LabSheet,
+    LabStep,
+    chance_cell,
+    decimal,
+    sheet,
+)
+from sevens.classroom.seeds import generator
+from sevens.classroom.stopping import (
+    HIGHEST_STOP,
+    Groups,
+    LabBar,
+    highest_likely,
+    standard_deviation,
+    turn_odds,
+)
+from sevens.classroom.turns import play_turns
+from sevens.dice.rules import Rules
+from sevens.dice.solver.odds import TurnOdds
+from sevens.game.checks import require_whole
+from sevens.game.findings import Z_95
+from sevens.text.words import counted
+
+MOST_TURNS = 100_000
+_FEWEST_SHOWN = 10
+_STEPS = ((10, 1), (100, 10), (1_000, 100), (10_000, 1_000), (MOST_TURNS, 5_000))
+
+
+@dataclass(frozen=True)
+class LabTally:
+    """A run so far: how often each score came, and the mean after each step."""
+
+    counts: list[tuple[int, int]] = field(default_factory=list)
+    means: list[tuple[int, float]] = field(default_factory=list)
+    progress: float = 0.0
+
+    @property
+    def turns(self) -> int:
+        return sum(count for _, count in self.counts)
+
+
+@dataclass(frozen=True)
+class LabRange:
+    x: int
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class LabComparison:
+    exact: tuple[LabBar, ...]
+    simulated: tuple[LabBar, ...]
+    pasted: tuple[LabBar, ...]
+    exact_mean: float
+    likely_means: tuple[LabRange, ...]
+    simulated_means: tuple[LabPoint, ...]
+    pasted_means: tuple[LabPoint, ...]
+    steps: tuple[LabStep, ...]
+    spread_sheet: LabSheet
+    means_sheet: LabSheet
+
+
+def run_step(rules: Rules, stop_at: int, seed: str, turns: int, so_far: LabTally) -> LabTally:
+    """Plays a few more turns. A longer run with the same seed begins with the shorter one."""
+    require_whole("The number of turns", turns, so_far.turns + 1, MOST_TURNS)
+    require_whole("The score to stop at", stop_at, 1, HIGHEST_STOP)
+    done = so_far.turns
+    rng, counts = generator(seed, done), Counter(dict(so_far.counts))
+    reached = min(turns, done + _step_from(done))
+    counts.update(play_turns(rules, stop_at, reached - done, rng))
+    means = [*so_far.means, (reached, _mean(counts))]
+    return LabTally(sorted(counts.items()), means, reached / turns)
+
+
+def _step_from(done: int) -> int:
+    """Single turns at first, so that the early swings can be watched."""
+    return next(step for below, step in _STEPS if done < below)
+
+
+def likely_mean(turn: TurnOdds, turns: int) -> LabRange:
+    """Where the mean of this many turns falls 19 times in 20, by the normal approximation."""
+    return _likely(float(turn.mean), standard_deviation(turn), turns)
+
+
+def _likely(mean: float, deviation: float, turns: int) -> LabRange:
+    reach = Z_95 * deviation / sqrt(turns)
+    return LabRange(turns, max(0.0, mean - reach), mean + reach)
+
+
+def compare(rules: Rules, stop_at: int, tally: LabTally, pasted: Sequence[int]) -> LabComparison:
+    turn = turn_odds(rules, stop_at)
+    simulated, theirs = dict(tally.counts), Counter(pasted)
+    samples = {name: seen for name, seen in (("Simulated", simulated), ("Class", theirs)) if seen}
+    groups = Groups.covering(max([highest_likely(turn), *theirs]))
+    planned = round(tally.turns / tally.progress) if tally.progress else 0
+    mean, deviation = float(turn.mean), standard_deviation(turn)
+    marks = _marks(max(_FEWEST_SHOWN, planned, len(pasted)))
+    likely = tuple(_likely(mean, deviation, turns) for turns in marks)
+    running = {n: total / n for n, total in enumerate(accumulate(pasted), 1)}
+    traces = {
+        "Simulated": dict(tally.means),
+        "Class": {n: running[n] for n in _marks(len(pasted))},
+    }
+    shares = [groups.shares(turn.distribution), *map(groups.shares, samples.values())]
+    return LabComparison(
+        exact=groups.bars(turn.distribution),
+        simulated=groups.bars(simulated),
+        pasted=groups.bars(theirs),
+        exact_mean=mean,
+        likely_means=likely,
+        simulated_means=tuple(LabPoint(*point) for point in traces["Simulated"].items()),
+        pasted_means=tuple(LabPoint(*point) for point in traces["Class"].items()),
+        steps=(
+            LabStep("Exact mean", decimal(mean)),
+            *(_verdict(name, seen, turn) for name, seen in samples.items()),
+            *_impossible(theirs, turn, stop_at),
+        ),
+        spread_sheet=sheet(
+            "Spread of turn scores",
+            ("Turn score", "Exact", *samples),
+            (
+                (label.replace("–", " to "), *map(chance_cell, row))
+                for label, *row in zip(groups.labels, *shares, strict=True)
+            ),
+        ),
+        means_sheet=_means_sheet(turn, marks, {name: traces[name] for name in samples}),
+    )
+
+
+def _marks(turns: int) -> list[int]:
+    """Numbers of turns that are spread evenly enough along a logarithmic axis."""
+    marks = [0]
+    while marks[-1] < turns:
+        marks.append(min(turns, marks[-1] + _step_from(marks[-1])))
+    return marks[1:]
+
+
+def _mean(counts: Mapping[int, int]) -> float:
+    return sum(score * count for score, count in counts.items()) / sum(counts.values())
+
+
+def _verdict(name: str, counts: Mapping[int, int], turn: TurnOdds) -> LabStep:
+    turns, mean = sum(counts.values()), _mean(counts)
+    likely = likely_mean(turn, turns)
+    is_likely = likely.low <= mean <= likely.high
+    where = "in the likely range" if is_likely else "outside the likely range, like 1 run in 20"
+    total = sum(score * count for score, count in counts.items())
+    return LabStep(
+        f"{name}: {counted(turns, 'turn')}, {where}",
+        f"{total:,} ÷ {turns:,} {'=' if total * 100 % turns == 0 else '≈'} {decimal(mean)}",
+    )
+
+
+def _impossible(pasted: Counter[int], turn: TurnOdds, stop_at: int) -> tuple[LabStep, ...]:
+    strays = sum(count for score, count in pasted.items() if score not in turn.distribution)
+    if not strays:
+        return ()
+    return (LabStep(f"Not what stopping at {stop_at} gives", counted(strays, "class score")),)
+
+
+def _means_sheet(
+    turn: TurnOdds, marks: list[int], traces: Mapping[str, Mapping[int, float]]
+) -> LabSheet:
+    def cell(value: float | None) -> Cell:
+        return "" if value is None else Figure(decimal(value), value)
+
+    mean, deviation = float(turn.mean), standard_deviation(turn)
+    rows = []
+    for turns in sorted({*marks, *(max(trace) for trace in traces.values())}):
+        likely = _likely(mean, deviation, turns)
+        values = (*(trace.get(turns) for trace in traces.values()), mean, likely.low, likely.high)
+        rows.append((turns, *map(cell, values)))
+    return sheet("Mean so far", ("Turns", *traces, "Exact", "Likely from", "Likely to"), rows)

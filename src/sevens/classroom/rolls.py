@@ -1,0 +1,222 @@
+"""Single rolls: every way for the dice to land, surviving k of them, and the worth of one more."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Literal
+
+from sevens.classroom.figures import (
+    LabPoint,
+    LabSheet,
+    LabStep,
+    amount_cell,
+    chance_cell,
+    decimal,
+    equals,
+    equals_chance,
+    fraction,
+    percent,
+    sheet,
+    signed,
+)
+from sevens.classroom.wording import bad_roll
+from sevens.dice.rules import GIFT_POINTS, Outcome, Rules
+from sevens.dice.solver import odds
+from sevens.game.checks import require_whole
+from sevens.text.words import counted
+
+MOST_ROLLS = 15
+HIGHEST_TURN_SCORE = 100
+
+ThrowKind = Literal["scores", "doubles", "out", "wipes"]
+_EFFECTS: dict[ThrowKind, str] = {
+    "scores": "Scores",
+    "doubles": "Doubles",
+    "out": "Ends the turn",
+    "wipes": "Wipes the bank",
+}
+
+
+@dataclass(frozen=True)
+class LabThrow:
+    faces: tuple[int, ...]
+    points: int
+    kind: ThrowKind
+    effect: str
+
+
+@dataclass(frozen=True)
+class LabGrid:
+    throws: tuple[LabThrow, ...]
+    headline: str
+    meaning: str
+    steps: tuple[LabStep, ...]
+    sheet: LabSheet
+
+
+@dataclass(frozen=True)
+class LabCurve:
+    """A curve with one point picked out, and the working for that point."""
+
+    points: tuple[LabPoint, ...]
+    picked: LabPoint
+    crossing: LabPoint | None
+    headline: str
+    meaning: str
+    steps: tuple[LabStep, ...]
+    sheet: LabSheet
+
+
+def throw_kind(outcome: Outcome) -> ThrowKind:
+    if outcome.ends_turn:
+        return "wipes" if outcome.wipes_bank else "out"
+    return "doubles" if outcome.doubles else "scores"
+
+
+def grid(rules: Rules) -> LabGrid:
+    throws = tuple(
+        LabThrow(each.faces, each.points, throw_kind(each), _EFFECTS[throw_kind(each)])
+        for each in rules.outcomes
+    )
+    ways, points = len(throws), sum(throw.points for throw in throws)
+    bad = sum(each.ends_turn for each in rules.outcomes)
+    counts = {
+        bad_roll(rules): bad,
+        "doubles": sum(each.doubles for each in rules.outcomes),
+        "two 1s": sum(each.wipes_bank for each in rules.outcomes),
+    }
+    steps = (
+        *(LabStep(f"Chance of {name}", _share(n, ways)) for name, n in counts.items() if n),
+        LabStep("Mean of all the squares", f"{points} ÷ {ways} {equals(odds.mean_roll(rules))}"),
+        LabStep(
+            "Mean of the squares that score",
+            f"{points} ÷ {ways - bad} {equals(odds.mean_scoring_roll(rules))}",
+        ),
+    )
+    dice = ("Die",) if rules.game == "pig" else ("First die", "Second die")
+    table = sheet(
+        "Points for each roll",
+        (*dice, "Points", "What happens"),
+        ((*throw.faces, throw.points, throw.effect) for throw in throws),
+    )
+    return LabGrid(throws, f"{bad} in {ways}", "ways to land will end the turn", steps, table)
+
+
+def _share(count: int, ways: int) -> str:
+    chance = Fraction(count, ways)
+    unreduced = "" if chance.denominator == ways else f"{count}/{ways} "
+    return (unreduced + equals_chance(chance)).removeprefix("= ")
+
+
+def survival_curve(rules: Rules, rolls: int) -> LabCurve:
+    require_whole("The number of rolls", rolls, 1, MOST_ROLLS)
+    chances = {k: odds.survival(rules, k) for k in range(1, MOST_ROLLS + 1)}
+    fail = odds.fail_chance(rules)
+    unlikely = next(k for k, chance in chances.items() if chance < Fraction(1, 2))
+    steps = (
+        LabStep("Surviving one roll", f"1 − {fraction(fail)} {equals_chance(1 - fail)}"),
+        LabStep(f"Surviving {counted(rolls, 'roll')} in a row", survival_working(rules, rolls)),
+        LabStep(
+            "It first falls below a half at", f"{unlikely} rolls: {percent(chances[unlikely])}"
+        ),
+        LabStep(
+            "The dice have no memory",
+            f"{bad_roll(rules).capitalize()} is {fraction(fail)} on every roll",
+        ),
+    )
+    return LabCurve(
+        points=tuple(LabPoint(k, float(chance)) for k, chance in chances.items()),
+        picked=LabPoint(rolls, float(chances[rolls])),
+        crossing=None,
+        headline=percent(chances[rolls]),
+        meaning=f"of turns survive {counted(rolls, 'roll')}",
+        steps=steps,
+        sheet=sheet(
+            "Chance of surviving",
+            ("Rolls", "Chance of surviving"),
+            ((k, chance_cell(chance)) for k, chance in chances.items()),
+        ),
+    )
+
+
+def survival_working(rules: Rules, rolls: int) -> str:
+    chance, one = odds.survival(rules, rolls), odds.survival(rules, 1)
+    power = f"({fraction(one)})^{rolls}"
+    if chance == one**rolls:
+        return f"{power} {equals_chance(chance)}"
+    return f"{power} + {percent(chance - one**rolls)} saved by safe rolls {equals_chance(chance)}"
+
+
+def one_more_roll(rules: Rules, turn_score: int) -> LabCurve:
+    require_whole("The turn score", turn_score, 0, HIGHEST_TURN_SCORE)
+    worths = [odds.worth_of_rolling(rules, score) for score in range(HIGHEST_TURN_SCORE + 1)]
+    worth, level = worths[turn_score], odds.break_even(rules)
+    verdict = "roll" if worth > 0 else "stop" if worth else "it makes no difference"
+    listed_scores = {*range(0, HIGHEST_TURN_SCORE + 1, 5), turn_score, ceil(level or 0)}
+    return LabCurve(
+        points=tuple(LabPoint(score, float(each)) for score, each in enumerate(worths)),
+        picked=LabPoint(turn_score, float(worth)),
+        crossing=None if level is None else LabPoint(float(level), 0),
+        headline=signed(worth),
+        meaning=f"points on average, so {verdict}",
+        steps=(
+            LabStep(_gain_label(rules), gain_working(rules)),
+            LabStep(f"Mean loss, with {turn_score} at stake", loss_working(rules, turn_score)),
+            LabStep("Gain minus loss", worth_working(rules, turn_score)),
+            LabStep("They balance at a turn score of", break_even_working(rules)),
+            *_left_out(rules),
+        ),
+        sheet=sheet(
+            "Worth of one more roll",
+            ("Turn score", "Mean change in points"),
+            ((score, amount_cell(worths[score])) for score in sorted(listed_scores)),
+        ),
+    )
+
+
+def _gain(rules: Rules) -> Fraction:
+    return odds.worth_of_rolling(rules, 0)
+
+
+def _risk(rules: Rules) -> Fraction:
+    return _gain(rules) - odds.worth_of_rolling(rules, 1)
+
+
+def _gain_label(rules: Rules) -> str:
+    alone = _gain(rules) == odds.mean_roll(rules)
+    return "Mean gain" if alone else "Mean gain, with the rolls that doubles bring"
+
+
+def gain_working(rules: Rules) -> str:
+    scores, mean = 1 - odds.fail_chance(rules), odds.mean_scoring_roll(rules)
+    product, extra = f"{fraction(scores)} × {decimal(mean)}", _gain(rules) - odds.mean_roll(rules)
+    if extra:
+        product += f" {'+' if extra > 0 else '−'} {fraction(abs(extra))}"
+    return f"{product} {equals(_gain(rules))}"
+
+
+def loss_working(rules: Rules, turn_score: int) -> str:
+    if not rules.bust:
+        return "0, as a seven banks the turn"
+    return f"{fraction(_risk(rules))} × {turn_score} {equals(_risk(rules) * turn_score)}"
+
+
+def worth_working(rules: Rules, turn_score: int) -> str:
+    gain, worth = _gain(rules), odds.worth_of_rolling(rules, turn_score)
+    return f"{fraction(gain)} − {fraction(gain - worth)} {equals(worth)}"
+
+
+def break_even_working(rules: Rules) -> str:
+    level = odds.break_even(rules)
+    if level is None:
+        return "Never: there is nothing to lose"
+    return f"{fraction(_gain(rules))} ÷ {fraction(_risk(rules))} {equals(level)}"
+
+
+def _left_out(rules: Rules) -> tuple[LabStep, ...]:
+    if rules.gift:
+        return (LabStep("Not counted", f"The {GIFT_POINTS} points that a seven gives away"),)
+    wiped = _gain(rules) - odds.worth_of_rolling(rules, 0, banked=1)
+    if wiped:
+        return (LabStep("With points in the bank, also lose", f"{fraction(wiped)} of them"),)
+    return ()

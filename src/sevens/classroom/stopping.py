@@ -1,0 +1,140 @@
+"""Whole turns under "stop at N": how their scores are spread, and the mean for each N."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from math import isclose, sqrt
+
+from sevens.classroom.endings import endings
+from sevens.classroom.figures import (
+    Figure,
+    LabPoint,
+    LabSheet,
+    LabStep,
+    Number,
+    chance_cell,
+    decimal,
+    equals,
+    equals_chance,
+    sheet,
+)
+from sevens.dice.rules import Rules
+from sevens.dice.solver import odds
+from sevens.game.checks import require_whole
+from sevens.text.words import listed
+
+HIGHEST_STOP = 100
+MOST_GROUPS = 14
+# Must-roll has no highest score, so its long thin tail shares the last group.
+_RARE = 1e-5
+# Further than forced rolls carry a turn, to the precision of a float.
+_OVERSHOOT = 200
+
+
+@dataclass(frozen=True)
+class LabBar:
+    label: str
+    share: float
+
+
+@dataclass(frozen=True)
+class LabStopping:
+    bars: tuple[LabBar, ...]
+    means: tuple[LabPoint, ...]
+    picked: LabPoint
+    best: LabPoint | None
+    headline: str
+    meaning: str
+    steps: tuple[LabStep, ...]
+    spread_sheet: LabSheet
+    means_sheet: LabSheet
+
+
+@dataclass(frozen=True)
+class Groups:
+    """Turn scores in groups of one width. Nothing is a group of its own, and the last is open."""
+
+    width: int
+    count: int
+
+    @classmethod
+    def covering(cls, highest: int) -> "Groups":
+        width = next(each for each in (5, 10, 20, 50, 100) if highest // each < MOST_GROUPS)
+        return cls(width, highest // width + 1)
+
+    @property
+    def labels(self) -> list[str]:
+        lows = [max(1, group * self.width) for group in range(self.count)]
+        closed = [f"{low}–{(group + 1) * self.width - 1}" for group, low in enumerate(lows[:-1])]
+        return ["0", *closed, f"{lows[-1]}+"]
+
+    def shares(self, weights: Mapping[int, Number]) -> list[float]:
+        sums = [0.0] * (self.count + 1)
+        for score, weight in weights.items():
+            sums[score and min(score // self.width + 1, self.count)] += float(weight)
+        total = sum(sums)
+        return [each / total for each in sums]
+
+    def bars(self, weights: Mapping[int, Number]) -> tuple[LabBar, ...]:
+        return tuple(map(LabBar, self.labels, self.shares(weights))) if weights else ()
+
+
+@lru_cache(maxsize=8)
+def turn_odds(rules: Rules, stop_at: int) -> odds.TurnOdds:
+    return odds.hold_at(rules, require_whole("The score to stop at", stop_at, 1, HIGHEST_STOP))
+
+
+def highest_likely(turn: odds.TurnOdds) -> int:
+    return max(score for score, chance in turn.distribution.items() if chance > _RARE)
+
+
+def standard_deviation(turn: odds.TurnOdds) -> float:
+    mean = float(turn.mean)
+    return sqrt(sum(float(p) * (score - mean) ** 2 for score, p in turn.distribution.items()))
+
+
+@lru_cache(maxsize=4)
+def mean_by_stop(rules: Rules) -> dict[int, float]:
+    means = {}
+    for stop_at in range(1, HIGHEST_STOP + 1):
+        stops = bytes(score >= stop_at for score in range(stop_at + _OVERSHOOT))
+        means[stop_at] = endings(rules, stops, stops).mean
+    return means
+
+
+def stopping(rules: Rules, stop_at: int) -> LabStopping:
+    turn, means = turn_odds(rules, stop_at), mean_by_stop(rules)
+    top = max(means.values())
+    best = [n for n, mean in means.items() if isclose(mean, top) and rules.bust]
+    if best:
+        highest = f"{decimal(top)}, stopping at {listed(best, 'or')}"
+    else:
+        highest = f"Never stop: {decimal(odds.mean_full_turn(rules))}"
+    when_banked = turn.mean / turn.banks
+    steps = (
+        LabStep("Turns that bank points", equals_chance(turn.banks).removeprefix("= ")),
+        LabStep(
+            "Chance × mean when it banks",
+            f"{decimal(turn.banks, 4)} × {decimal(when_banked, 3)} {equals(turn.mean)}",
+        ),
+        LabStep("The highest mean", highest),
+    )
+    return LabStopping(
+        bars=Groups.covering(highest_likely(turn)).bars(turn.distribution),
+        means=tuple(LabPoint(n, mean) for n, mean in means.items()),
+        picked=LabPoint(stop_at, float(turn.mean)),
+        best=LabPoint(best[0], top) if best else None,
+        headline=decimal(turn.mean),
+        meaning="points a turn, on average",
+        steps=steps,
+        spread_sheet=sheet(
+            f"Turn scores, stopping at {stop_at}",
+            ("Turn score", "Chance"),
+            ((score, chance_cell(chance)) for score, chance in turn.distribution.items()),
+        ),
+        means_sheet=sheet(
+            "Mean turn for each N",
+            ("Stop at", "Mean turn score"),
+            ((n, Figure(decimal(mean, 3), mean)) for n, mean in means.items()),
+        ),
+    )

@@ -1,0 +1,112 @@
+"""The built-in dice bots. All but `random` are pure functions of the view."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from sevens.dice.bots.house import house
+from sevens.dice.rules import Rules
+from sevens.dice.solver.chances import best_move
+from sevens.dice.solver.odds import MAX_HOLD, break_even
+from sevens.dice.solver.steps import steps
+from sevens.dice.state import ROLL, STOP, Bot, Move, View
+from sevens.game import SevensError
+from sevens.game.checks import hyphenated, require_whole
+from sevens.text.words import listed, quoted
+
+LADDER = {
+    "easy": "Nervous, and banks far too soon.",
+    "house": "The house computer: a fixed rule that you can learn to beat.",
+    "strong": "Watches the score, and knows when to race for the finish.",
+    "perfect": "Always makes the move that wins most often.",
+}
+HOLD_PREFIX = "hold-at-"
+
+
+@dataclass(frozen=True)
+class HoldAt:
+    """Stops at a fixed turn score, or sooner if that wins."""
+
+    points: int
+
+    def __call__(self, view: View) -> Move:
+        return _stop_at(view, self.points)
+
+
+@dataclass(frozen=True)
+class CoinFlip:
+    """Stops half the time."""
+
+    rng: Random
+
+    def __call__(self, view: View) -> Move:
+        return self.rng.choice((ROLL, STOP))
+
+
+def easy(view: View) -> Move:
+    """Stops at a third of the break-even score."""
+    return _stop_at(view, _par(view.rules) // 3)
+
+
+def rule_of_thumb(view: View) -> Move:
+    """The guide's advice, taking the middle of each range that it gives."""
+    rules = view.rules
+    short = rules.target - view.score - view.turn_score
+    if not rules.bust or rules.target - view.best_rival <= 40 or short <= steps(rules).least:
+        return _stop_at(view, rules.target)
+    lead = view.score - view.best_rival
+    return _stop_at(view, 28 if lead >= 30 else 55 if lead <= -30 else 42)
+
+
+def strong(view: View) -> Move:
+    """Keeps pace, then races.
+
+    It stops at the break-even score, moved by a quarter of the gap to its best rival: up when
+    behind, down when ahead. Once anyone is within a good turn of the target, it rolls for the win.
+    """
+    rules = view.rules
+    par = _par(rules)
+    if view.safe or not rules.bust or rules.target - max(view.scores) <= par * 5 // 4:
+        return _stop_at(view, rules.target)
+    catch_up = (view.best_rival - view.score) // 4
+    return _stop_at(view, par + max(-par // 3, min(par // 2, catch_up)))
+
+
+def perfect(view: View) -> Move:
+    """Exact wherever advice is, and as good as its estimate elsewhere."""
+    return best_move(view)
+
+
+_PLAIN_BOTS: dict[str, Bot] = {
+    "easy": easy,
+    "house": house,
+    "strong": strong,
+    "perfect": perfect,
+    "rule-of-thumb": rule_of_thumb,
+}
+NAMES = (*_PLAIN_BOTS, "random", f"{HOLD_PREFIX}N")
+
+
+def bot(name: str, rng: Random | None = None) -> Bot:
+    """The built-in bot of this name, however it is cased or spaced."""
+    wanted = hyphenated(str(name))
+    if wanted in _PLAIN_BOTS:
+        return _PLAIN_BOTS[wanted]
+    if wanted == "random":
+        return CoinFlip(rng or Random())
+    if wanted.startswith(HOLD_PREFIX):
+        digits = wanted.removeprefix(HOLD_PREFIX)
+        points = int(digits) if digits.isdecimal() and len(digits) < 10 else digits
+        return HoldAt(require_whole(f"The N of {HOLD_PREFIX}N", points, 1, MAX_HOLD))
+    raise SevensError(f"There is no dice bot called {quoted(name)}. Try {listed(NAMES, 'or')}.")
+
+
+def _stop_at(view: View, points: int) -> Move:
+    enough = view.turn_score >= points or view.score + view.turn_score >= view.rules.target
+    return STOP if enough else ROLL
+
+
+@cache
+def _par(rules: Rules) -> int:
+    """The break-even turn score with these dice, were a failed turn lost."""
+    return round(break_even(Rules(game=rules.game, doubles=rules.doubles, bust=True)) or 0)

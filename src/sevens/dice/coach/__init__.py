@@ -1,0 +1,1 @@
+"""Advice, explanations and reviews, in a player's words."""

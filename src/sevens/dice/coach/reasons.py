@@ -1,0 +1,105 @@
+"""Why a dice move is best, in words for the player who has to make it."""
+
+from sevens.dice.solver.chances import Verdict
+from sevens.dice.solver.odds import worth_of_rolling
+from sevens.dice.solver.steps import rolling_is_free
+from sevens.dice.state import STOP, State
+from sevens.text.words import N_, _, ngettext
+
+CLOSE_CALL = 0.01
+
+
+def reason(state: State, verdict: Verdict) -> str:
+    roll, stop = verdict.roll, verdict.stop
+    if stop is None:
+        if state.must_roll:
+            return _("After doubles you must roll again before you may stop.")
+        return _("Every turn begins with a roll, and you have nothing to bank yet.")
+    if _short_by(state) <= 0:
+        return _("Stop and you win: banking {n} takes you to the target.", n=state.turn_score)
+    if state.safe:
+        return _("Your doubles made this roll safe, so it can only help you.")
+    if rolling_is_free(state.rules):
+        return _("A seven banks your points just as stopping would, so rolling costs you nothing.")
+    why = _why_stop(state) if verdict.best == STOP else _why_roll(state)
+    # Measured against what is still at stake, or every move in a decided game would be close.
+    if abs(roll - stop) < CLOSE_CALL * min(max(roll, stop), 1 - min(roll, stop)):
+        return f"{why} {_('It is a close call, though.')}"
+    return why
+
+
+def _why_stop(state: State) -> str:
+    if _gift_would_win(state):
+        why = N_("A seven would hand the next player the game, so bank your {stake}.")
+    elif not state.rules.bust:
+        why = N_("A seven's gift would help the next player more than another roll would help you.")
+    elif _worth(state) <= 0 and state.rules.wipes and state.scores[state.mover]:
+        why = N_(
+            "With {stake}, and your bank on a double 1, at stake, "
+            "another roll risks at least as much as it stands to gain."
+        )
+    elif _worth(state) <= 0:
+        why = N_("With {stake} at stake, another roll risks at least as much as it stands to gain.")
+    elif _lead(state) > 0:
+        why = N_("Banking puts you {lead} ahead, and that lead is worth more than another roll.")
+    elif state.rules.gift:
+        why = N_("A seven would cost you {stake} and give some away too, so bank them.")
+    else:
+        why = N_("Banking {stake} does more for your chances than risking them on another roll.")
+    return _(why, stake=_points(state.turn_score), lead=_lead(state))
+
+
+def _why_roll(state: State) -> str:
+    rules, short, worth = state.rules, _short_by(state), _worth(state)
+    enough = sum(o.points >= short and not o.next_is_forced for o in rules.outcomes)
+    if 2 * enough >= len(rules.outcomes):
+        why = N_(
+            "You are only {points} short, and {enough} of the {n} possible rolls get you there."
+        )
+        return _(why, points=_points(short), enough=enough, n=len(rules.outcomes))
+    if _gift_would_win(state):
+        why = N_(
+            "A seven would hand the next player the game, "
+            "but they are so close that stopping gives you even less hope."
+        )
+    elif not rules.bust:
+        why = N_("A seven still banks your points, and another roll is worth the risk of the gift.")
+    elif worth > 0:
+        why = N_(
+            "You have only {stake} at stake this turn, so another roll gains {gain:.1f} on average."
+        )
+        return _(why, stake=_points(state.turn_score), gain=worth)
+    elif _lead(state) < 0:
+        why = N_(
+            "Banking would leave you {behind} behind a rival who needs {needs}, "
+            "so the risk is worth taking."
+        )
+    else:
+        why = N_(
+            "You are {short} short and a rival needs {needs}: "
+            "pressing on wins more often than handing over the dice."
+        )
+    return _(why, short=short, behind=-_lead(state), needs=rules.target - state.view().best_rival)
+
+
+def _points(number: int) -> str:
+    return ngettext("{n} point", "{n} points", number)
+
+
+def _short_by(state: State) -> int:
+    return state.rules.target - state.scores[state.mover] - state.turn_score
+
+
+def _lead(state: State) -> int:
+    """The mover's lead over the best rival, after banking."""
+    view = state.view()
+    return view.score + view.turn_score - view.best_rival
+
+
+def _worth(state: State) -> float:
+    return float(worth_of_rolling(state.rules, state.turn_score, state.scores[state.mover]))
+
+
+def _gift_would_win(state: State) -> bool:
+    following = state.scores[(state.mover + 1) % len(state.scores)]
+    return following + state.rules.gift_points >= state.rules.target

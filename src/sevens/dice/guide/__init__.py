@@ -1,0 +1,1 @@
+"""What the guide reports, computed from the solver and the bots."""

@@ -1,0 +1,1 @@
+"""Writing for people and for spreadsheets. It knows nothing of either game."""
