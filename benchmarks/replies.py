@@ -21,7 +21,7 @@ from sevens.cards.rules import Rules
 from sevens.site.server import listen
 from sevens.table.saves import write_save
 from sevens.table.seats import Seat
-from sevens.table.setup import new_table
+from sevens.table.starting import new_table
 
 DEALS = 3
 TABLES = (

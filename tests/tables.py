@@ -3,13 +3,12 @@
 from random import Random
 
 from sevens import cards, dice
-from sevens.cards.game import CardTable
-from sevens.cards.notation import parse_hand
+from sevens.cards.notation import format_deal, parse_hand
 from sevens.cards.pack import PACK
-from sevens.dice.game import DiceTable
 from sevens.table.record import Record
 from sevens.table.seats import Seat
-from sevens.table.setup import new_table
+from sevens.table.starting import new_table
+from sevens.table.table import Table
 
 PERSON, HOUSE = Seat(), Seat(bot="house")
 
@@ -31,16 +30,19 @@ def dice_table(events="", *, seats=None, coming="", **rules):
     rules = dice.Rules(seats=len(seats or "xx"), **rules)
     kept = tuple((int(roll[0]), roll[2:]) for roll in coming.split())
     seats = tuple(seats or against_house(rules))
-    return DiceTable.replay(Record("dice-test", rules, seats, tuple(events.split()), (), kept))
+    return Table.replay(Record("dice-test", rules, seats, tuple(events.split()), (), kept))
 
 
 def card_table(hand, moves="", *, seats=(PERSON, HOUSE), **rules):
     """A two-handed deal in which seat 0 holds `hand`, after these moves."""
     mine = parse_hand(hand)
-    table = CardTable.replay(Record("cards-test", cards.Rules(**rules), seats))
-    record = table.dealt([mine, [card for card in PACK if card not in mine]]).record
-    events = (*record.events, *moves.split())
-    return CardTable.replay(Record(record.id, record.rules, seats, events))
+    deal = "deal " + format_deal([mine, [card for card in PACK if card not in mine]])
+    return Table.replay(Record("cards-test", cards.Rules(**rules), seats, (deal, *moves.split())))
+
+
+def moved(table, move, rng=None):
+    """After a move by the person whose turn it is."""
+    return table.play(table.state.mover, move, table.turn, rng or Random())
 
 
 def random_step(table, rng):
@@ -48,8 +50,8 @@ def random_step(table, rng):
         return table.advance(rng)
     if not table.awaits_move:
         return table.next_deal(rng)
-    state = table.deal if table.game == "cards" else table.state
-    return table.play(str(rng.choice(state.legal_moves())), rng)
+    state = getattr(table.state, "deal", table.state)
+    return moved(table, str(rng.choice(state.legal_moves())), rng)
 
 
 def played(rules, seed=0, *, seats=None, until=lambda table: False):

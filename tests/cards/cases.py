@@ -14,6 +14,7 @@ REFERENCE = [json.loads(line) for line in REFERENCE_FILE.read_text(encoding="utf
 
 TABLES = [
     *(Rules(preset=preset, seats=seats) for preset in PRESETS for seats in (2, 3, 8)),
+    *(rules for rules in Rules.every() if rules.beyond(("preset", "scoring"))),
     Rules(seats=5, scoring="count"),
     Rules(seats=2, scoring="pips", deals=3),
 ]

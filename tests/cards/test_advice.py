@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
-from sevens.cards.coach.advice import advise, win_chances
+from sevens.cards.bots.expert import win_chances
+from sevens.cards.coach.advice import advice_for, advise
 from sevens.cards.coach.notes import note
 from sevens.cards.layout import Layout
 from sevens.cards.notation import parse_card, position
 from sevens.cards.rules import Rules
+from sevens.cards.solver.solve import is_solvable
 from sevens.cards.state import PASS
 from sevens.game import SevensError
 from tests.cards.cases import REFERENCE, TABLES, random_game
@@ -46,15 +48,15 @@ def test_in_a_lost_deal_the_reason_names_the_card_that_sets_problems():
 @pytest.mark.parametrize(
     ("text", "move", "expected"),
     [
-        ("7S / 6S 5S 3S", "6S", "Opens 5♠ for you, then 4♠ for your opponent."),
-        ("7S / 8S", "8S", "Takes you out: it is your last card."),
-        ("7S / 8S KS", "8S", "Opens 9♠ through Q♠ for your opponent, on the way to your K♠."),
-        ("7-10S / JS QS KS", "JS", "Opens Q♠ and K♠ for you."),
-        ("2-7S / AS KS", "AS", "Finishes its end of the run, so it opens nothing for anyone."),
+        ("7S / 6S 5S 3S", "6S", "6♠ opens 5♠ for you, then 4♠ for your opponent."),
+        ("7S / 8S", "8S", "8♠ takes you out: it is your last card."),
+        ("7S / 8S KS", "8S", "8♠ opens 9♠ through Q♠ for your opponent, on the way to your K♠."),
+        ("7-10S / JS QS KS", "JS", "J♠ opens Q♠ and K♠ for you."),
+        ("2-7S / AS KS", "AS", "A♠ ends its side of the run, and opens nothing for anyone."),
         (
             "none / 7H 8H",
             "7H",
-            "Opens 6♥ through A♥ for your opponent; and 8♥ for you, "
+            "7♥ opens 6♥ through A♥ for your opponent. 7♥ opens 8♥ for you, "
             "then 9♥ through K♥ for your opponent.",
         ),
     ],
@@ -67,17 +69,17 @@ def test_a_note_looks_past_stranded_cards_and_counts_the_passes():
     view = position("7S 7H 7D 7C / 8S 10S").view()
     table = Layout(view.table.runs, parse_card("9S").bit)
     view = replace(view, rules=Rules(preset="shichinarabe"), table=table)
-    assert note(view, parse_card("8S")).startswith("Opens 10♠ for you")
+    assert note(view, parse_card("8S")).startswith("8♠ opens 10♠ for you")
     assert "leaves you 2 passes" in note(view, PASS)
-    assert "Puts you out" in note(replace(view, passes=(3, 0)), PASS)
+    assert "puts you out" in note(replace(view, passes=(3, 0)), PASS)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_advice_covers_every_legal_move_and_is_exact_only_where_the_solver_applies(rules):
     for state in random_game(rules, 1)[:-1:11]:
-        advice = advise(state.view(), Random(0), quick=True)
+        advice = advice_for(state.view(), Random(0), 160)
         values = {option.move: option.value for option in advice.options}
-        assert advice.exact == rules.solvable
+        assert advice.exact == is_solvable(rules)
         assert tuple(values) == state.legal_moves()
         assert values[advice.best] == max(values.values())
         assert all(0 <= o.chance <= 1 and 0 <= o.value <= 1 for o in advice.options)

@@ -15,10 +15,6 @@ from tests.cards.cases import TABLES, cards_among, random_game, with_cards_left
 NAMES = [*LADDER, "random", "expert"]
 
 
-def test_the_ladder_runs_from_easy_to_perfect():
-    assert list(LADDER) == ["easy", "house", "strong", "perfect"]
-
-
 def test_a_name_is_read_in_any_case_and_an_unknown_one_lists_the_rest():
     assert bot(" House ") is bot("house")
     with pytest.raises(SevensError, match=r"'wizard'.*easy, house, strong, perfect, expert"):
@@ -38,7 +34,7 @@ def test_every_bot_moves_legally_and_repeatably_at_every_table(rules):
 def test_a_bot_beats_the_one_below_it(lower, higher):
     rng = Random(0)
     players = bot(higher, rng), bot(lower, rng)
-    assert sum(playing.play_out(new_game(rng=rng), players).winner == 0 for _ in range(100)) > 65
+    assert sum(playing.finish(new_game(rng=rng), players).winner == 0 for _ in range(100)) > 65
 
 
 @pytest.mark.parametrize("name", ["perfect", "expert"])
@@ -48,7 +44,7 @@ def test_a_won_position_is_never_lost(name):
         winner = state.mover if solve(state).mover_wins else 1 - state.mover
         for rival in ("random", "strong"):
             players = [bot(name if seat == winner else rival, Random(seed)) for seat in (0, 1)]
-            assert playing.play_out(state, players).winner == winner
+            assert playing.finish(state, players).winner == winner
 
 
 def test_perfect_saves_more_lost_positions_than_the_strong_player_does():
@@ -58,14 +54,14 @@ def test_perfect_saves_more_lost_positions_than_the_strong_player_does():
         loser = 1 - state.mover if solve(state).mover_wins else state.mover
         for name in saved:
             players = [bot(name if seat == loser else "strong") for seat in (0, 1)]
-            saved[name] += playing.play_out(state, players).winner == loser
+            saved[name] += playing.finish(state, players).winner == loser
     assert saved["perfect"] > saved["strong"]
 
 
 def test_perfect_wins_nearly_every_deal_against_the_house_computer():
     players = bot("perfect"), bot("house")
     assert (
-        sum(playing.play_out(new_game(rng=Random(seed)), players).winner == 0 for seed in range(20))
+        sum(playing.finish(new_game(rng=Random(seed)), players).winner == 0 for seed in range(20))
         >= 18
     )
 

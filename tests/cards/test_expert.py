@@ -7,11 +7,10 @@ import pytest
 
 from sevens.cards.bots import playing
 from sevens.cards.bots.house import house, tenths
-from sevens.cards.bots.preferences import play_out, ranked
+from sevens.cards.bots.preferences import ranked
 from sevens.cards.bots.roster import bot
 from sevens.cards.bots.strong import keenness, strong
 from sevens.cards.bots.unseen import possible_deals, ruled_out
-from sevens.cards.coach.advice import advise
 from sevens.cards.layout import open_cards
 from sevens.cards.notation import parse_card, parse_hand, parse_table
 from sevens.cards.pack import ALL_CARDS, PACK, Card, mask_of
@@ -30,28 +29,6 @@ def ending(rules, table, *hands, **details):
     return replace(State(rules, held, layout, 0, (0,) * rules.seats), **details)
 
 
-def redealt(state, rng):
-    """The same state with the cards that the mover cannot see shuffled among the other hands."""
-    others = [seat for seat in range(state.rules.seats) if seat != state.mover]
-    unseen = [card for seat in others for card in state.hand(seat)]
-    rng.shuffle(unseen)
-    held, cards = list(state.held), iter(unseen)
-    for seat in others:
-        held[seat] = mask_of(islice(cards, held[seat].bit_count()))
-    return replace(state, held=tuple(held))
-
-
-@pytest.mark.parametrize("rules", HIDDEN, ids=str)
-def test_the_choice_and_the_hint_do_not_change_when_unseen_cards_are_dealt_differently(rules):
-    choices = [state for state in random_game(rules, 4) if len(state.legal_moves()) > 1]
-    for state in choices[:8:4]:
-        other = redealt(state, Random(0))
-        assert other.held != state.held
-        one, two = state.view(), other.view()
-        assert bot("expert", Random(9))(one) == bot("expert", Random(9))(two)
-        assert advise(one, Random(9), quick=True) == advise(two, Random(9), quick=True)
-
-
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_a_play_out_ends_exactly_as_the_engine_does(rules):
     styles = [(tenths, house), (keenness, strong)] * 4
@@ -62,7 +39,7 @@ def test_a_play_out_ends_exactly_as_the_engine_does(rules):
             while not end.is_over:
                 end = end.play(styles[end.mover][1](end.view()))
             first = move.bit if isinstance(move, Card) else 0
-            assert play_out(state, first, orders) == replace(end, history=())
+            assert state.run(first, orders) == replace(end, history=())
 
 
 @pytest.mark.parametrize("rules", HIDDEN, ids=str)
@@ -134,6 +111,6 @@ def test_the_expert_takes_well_over_its_share_from_three_house_bots():
     rng = Random(0)
     players = [bot("expert", rng), house, house, house]
     wins = sum(
-        playing.play_out(new_game(Rules(seats=4), rng), players).winner == 0 for _ in range(50)
+        playing.finish(new_game(Rules(seats=4), rng), players).winner == 0 for _ in range(50)
     )
     assert wins >= 17

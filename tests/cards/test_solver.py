@@ -33,7 +33,10 @@ def test_the_solver_agrees_with_a_search_through_the_engine(left):
 def test_the_induction_and_the_key_rule_agree_all_the_way_down_a_deal(seed):
     game = random_game(Rules(), seed)
     start = with_cards_left(game, 4 + 2 * seed)
-    induction, search = Outcomes(start.held, start.table.runs), Endgame(start.held)
+    induction, search = (
+        Outcomes(start.held, start.table.runs, start.table.fits),
+        Endgame(start.held),
+    )
     for state in game[game.index(start) :]:
         for seat in (0, 1):
             runs = state.table.runs

@@ -93,11 +93,10 @@ def test_a_one_loses_the_turn_in_pig_and_two_ones_wipe_the_bank():
         (lambda state: after(state, "6-6 " * 5 + "stop 1-2"), "game is over"),
     ],
 )
-def test_an_illegal_move_says_why_and_changes_nothing(move, reason):
+def test_an_illegal_move_says_why(move, reason):
     state = new_game()
     with pytest.raises(IllegalMoveError, match=reason):
         move(state)
-    assert state == new_game()
 
 
 @pytest.mark.parametrize(

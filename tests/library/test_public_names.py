@@ -63,7 +63,7 @@ def test_starting_up_imports_nothing_heavy(code):
     run = in_a_fresh_python(f"{listing}; {code}")
     loaded = set(run.stderr.split())
     assert (run.returncode, "sevens.dice" in loaded) == (0, True)
-    assert not loaded & {"numpy", "cloudpickle", "multiprocessing", "sevens.dice.bots.roster"}
+    assert not loaded & {"numpy", "cloudpickle", "multiprocessing", "sevens.dice.solver"}
 
 
 @pytest.mark.parametrize(

@@ -3,20 +3,18 @@ from random import Random
 import pytest
 
 from sevens import SevensError, cards, dice
-from sevens.cards.coach.review import review_cards
+from sevens.cards.coach.review import review as review_cards
 from sevens.cards.solver.solve import solve
 from sevens.dice.coach.fairness import fairness, usual_range
-from sevens.dice.coach.review import review_dice
-from sevens.table.coach.hints import hint
-from sevens.table.coach.note import percent
-from sevens.table.coach.why import why
+from sevens.dice.coach.review import review as review_dice
+from sevens.text.numbers import percent
 from tests.tables import HOUSE, PERSON, dice_table, played
 
 SIXTY_AGAINST_85_WITH_30 = "6-6 6-6 3-3 stop 6-6 6-6 6-6 2-2 2-3 stop 6-6 4-2"
 
 
 def test_a_dice_hint_gives_both_chances_and_marks_the_game():
-    table, note = hint(dice_table(SIXTY_AGAINST_85_WITH_30, bust=True), Random())
+    table, note = dice_table(SIXTY_AGAINST_85_WITH_30, bust=True).hint(0, Random())
     assert [(option.label, option.figure) for option in note.options] == [
         ("Roll", "76.9%"),
         ("Stop", "27.7%"),
@@ -26,13 +24,13 @@ def test_a_dice_hint_gives_both_chances_and_marks_the_game():
 
 def test_a_card_hint_ticks_the_cards_that_keep_the_win():
     def winning_choice(table):
-        won = table.person_to_move and solve(table.deal).winning_cards
-        return won and len(won) < len(table.deal.legal_moves())
+        won = table.person_to_move and solve(table.state.deal).winning_cards
+        return won and len(won) < len(table.state.deal.legal_moves())
 
     table = played(cards.Rules(), until=winning_choice)
-    _, note = hint(table, Random())
+    _, note = table.hint(0, Random())
     ticked = [option.move for option in note.options if option.good]
-    assert ticked == list(map(str, solve(table.deal).winning_cards))
+    assert ticked == list(map(str, solve(table.state.deal).winning_cards))
     assert all(option.detail for option in note.options)
 
 
@@ -43,11 +41,11 @@ def test_a_card_hint_ticks_the_cards_that_keep_the_win():
 )
 def test_advice_is_an_estimate_where_the_solvers_assumptions_fail(rules):
     table = played(rules, until=lambda table: table.person_to_move)
-    assert hint(table, Random(0))[1].estimate
+    assert table.hint(0, Random(0))[1].estimate
 
 
 def test_why_gives_the_house_computers_arithmetic_for_dice():
-    table, note = why(dice_table("3-4 6-6 1-2 stop", bust=True))
+    table, note = dice_table("3-4 6-6 1-2 stop", bust=True).why()
     assert "it wants 25. A turn score of 27 is enough" in note.reason
     assert table.record.marks == ()
 
@@ -55,7 +53,7 @@ def test_why_gives_the_house_computers_arithmetic_for_dice():
 @pytest.mark.parametrize(("seats", "marks"), [(2, ()), (3, ("hint",))])
 def test_why_counts_as_a_hint_only_when_it_shows_hidden_cards(seats, marks):
     table = played(cards.Rules(seats=seats), until=lambda t: t.turn > 8 and t.person_to_move)
-    explained, note = why(table)
+    explained, note = table.why()
     chosen = [option.move for option in note.options if option.good]
     assert (chosen, explained.record.marks) == ([table.record.events[-1]], marks)
 
@@ -94,8 +92,8 @@ def test_a_card_review_finds_the_move_that_threw_the_deal_away():
     assert {step.chances for step in review.steps[thrown:]} == {(0, 1)}
     again = table.rewind(review.steps[thrown].retry)
     assert again.person_to_move
-    assert solve(again.deal).winning_cards[0].label in review.steps[thrown].mistake.better
-    assert review.steps[thrown].mistake.detail == "Your 2♠ opens A♠ for your opponent."
+    assert solve(again.state.deal).winning_cards[0].label in review.steps[thrown].mistake.better
+    assert review.steps[thrown].mistake.detail == "2♠ opens A♠ for your opponent."
 
 
 @pytest.mark.parametrize("preset", ["parliament", "fan-tan", "badam-satti", "shichinarabe"])
@@ -124,6 +122,11 @@ def test_loaded_dice_fall_outside_the_range():
     you, computer = fairness(dice_table("6-6 " * 8 + "3-4 1-2", target=1000)).seats
     assert [count.label for count in you.counts if not count.usual] == ["12", "Doubles"]
     assert (you.rolls, computer.rolls) == (9, 1)
+
+
+def test_a_review_shows_no_doubt_as_a_certainty():
+    step = review_dice(dice_table("6-6 " * 41 + "stop 3-4 6-6 stop", target=1000)).steps[42]
+    assert (step.chances[0] < 1, step.figures) == (True, (">99.9%", "<0.1%"))
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

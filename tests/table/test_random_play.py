@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 
 from sevens.cards import scores
 from sevens.cards.pack import PACK
+from sevens.table.device import Device
 from sevens.table.links import read_link, write_link
 from sevens.table.saves import read_save, write_save
-from sevens.table.setup import new_table
-from sevens.table.view import table_view
+from sevens.table.starting import new_table
 from tests.tables import PERSON, every_card_rule_set, every_dice_rule_set, random_step
 
 LONGEST_GAME = 2000
 
 
 def check_cards(table):
-    deal = table.deal
+    deal = table.state.deal
     held = [card for seat in range(deal.rules.seats) for card in deal.hand(seat)]
     assert sorted([*held, *deal.table.cards()]) == list(PACK)
     assert bool(deal.legal_moves()) != deal.is_over
@@ -42,8 +42,8 @@ def test_a_random_game_stays_sound_ends_and_replays_to_the_same_state(rules, see
     while not table.state.is_over:
         assert table.turn < LONGEST_GAME
         table = random_step(table, rng)
-        (check_cards if table.game == "cards" else check_dice)(table)
+        (check_cards if table.game.name == "cards" else check_dice)(table)
     assert table.winners
-    assert table_view(table, {}).result.celebrate
+    assert Device().screen(table).result.celebrate
     assert read_save(write_save(table.record)) == table
     assert read_link(write_link(table)).states == table.states

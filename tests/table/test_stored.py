@@ -10,19 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sevens import SevensError, cards
+from sevens.table.device import Device
 from sevens.table.links import read_link, write_link
-from sevens.table.results import counting, merged, read_results, write_results
+from sevens.table.results import read_results, write_results
 from sevens.table.saves import read_save, write_save
-from sevens.table.seats import Seat
-from sevens.table.view import table_view
-from tests.tables import PERSON, dice_table, played
+from tests.tables import dice_table, played
 
 VERSION_1 = Path(__file__).with_name("version-1")
 DICE_SAVE, CARD_SAVE, LINK, RECORDS = (
     (VERSION_1 / name).read_text(encoding="utf-8")
     for name in ("dice.json", "cards.json", "link.txt", "records.json")
 )
-WON = "6-6 6-6 6-6 6-6 1-1 stop"
 
 
 def token_for(data):
@@ -35,7 +33,7 @@ def test_what_version_1_stored_still_opens_whole():
     assert (dice.record.seats[0].name, dice.record.marks) == ("Zoë", ("take-back",))
     assert match.state.sheet() == ((10, -7, -3),)
     assert read_link(LINK).states == match.states
-    (tally,) = read_results(RECORDS).values()
+    (tally,) = read_results(RECORDS).tallies.values()
     assert (len(tally.won), len(tally.lost), tally.best) == (1, 0, 100)
 
 
@@ -65,6 +63,27 @@ def test_a_link_to_a_deal_holds_no_moves_and_a_link_to_a_game_opens_marked():
     assert deal.record.id == table.record.id != game.record.id
 
 
+@pytest.mark.parametrize("tail", ["?fbclid=abc", '"', "%20", "%20see%20you", "&x=1", "%22>", "。"])
+def test_a_link_opens_whatever_follows_it(tail):
+    for events in ("", "5-3", "5-3 2-2", "5-3 2-2 stop"):
+        token = write_link(dice_table(events))
+        assert read_link(token + tail) == read_link(token)
+
+
+def test_a_save_of_the_released_rules_is_written_just_as_it_was():
+    for save in (DICE_SAVE, CARD_SAVE):
+        assert write_save(read_save(save).record) == save.strip()
+
+
+@pytest.mark.parametrize(
+    ("stored", "occasion"), [("Daily deal, 2026-12-25", "daily"), ("Winnable deal", "winnable")]
+)
+def test_an_occasion_as_release_one_spelt_it_is_read_as_a_fact(stored, occasion):
+    table = read_save(CARD_SAVE.replace('"occasion":""', f'"occasion":"{stored}"'))
+    assert (table.record.occasion, table.view(0).title) == (occasion, stored)
+    assert read_save(write_save(table.record)) == table
+
+
 def test_a_link_survives_being_wrapped_in_a_sentence():
     assert read_link(f"{LINK[:40]}\r\n {LINK[40:].strip()}).") == read_link(LINK)
 
@@ -84,43 +103,6 @@ def test_a_link_survives_being_wrapped_in_a_sentence():
 def test_a_broken_link_is_refused_with_the_reason(token, reason):
     with pytest.raises(SevensError, match=reason):
         read_link(token)
-
-
-def test_a_result_counts_once_however_often_it_is_counted_or_imported():
-    table = dice_table(WON)
-    results = counting(counting({}, table), table)
-    line = table_view(table, merged(results, read_results(write_results(results)))).record
-    assert (line.won, line.lost, line.best) == (1, 0, 100)
-
-
-def test_records_are_kept_per_opponent_and_rule_set():
-    tables = [
-        dice_table(WON),
-        dice_table(WON, bust=True),
-        dice_table(WON, seats=[PERSON, Seat(bot="perfect")]),
-    ]
-    results = {}
-    for table in tables:
-        results = counting(results, table)
-    assert [len(tally.won) for tally in results.values()] == [1, 1, 1]
-
-
-@pytest.mark.parametrize("mark", ["hint", "take-back", "link"])
-def test_a_marked_game_stays_out_of_the_record(mark):
-    assert counting({}, dice_table(WON).marked(mark)) == {}
-
-
-def test_the_best_turn_counts_banked_points_only():
-    assert counting({}, dice_table("6-6 3-4", bust=True)) == {}
-    assert [tally.best for tally in counting({}, dice_table("6-6 3-4")).values()] == [24]
-
-
-def test_best_at_cards_is_26_after_a_two_handed_win_and_a_loss_never_changes_it():
-    games = {table.winners: table for table in (played(cards.Rules(), seed) for seed in range(20))}
-    won, lost = games[0,], games[1,]
-    assert table_view(lost, counting({}, lost)).record.best is None
-    line = table_view(lost, counting(counting({}, won), lost)).record
-    assert (line.won, line.lost, line.best) == (1, 1, 26)
 
 
 JSON = st.recursive(
@@ -150,7 +132,7 @@ def test_any_save_is_refused_or_can_be_shown_and_saved_again(text):
         table = read_save(text)
     except SevensError:
         return
-    assert table_view(table, {}).turn == table.turn
+    assert Device().screen(table).turn == table.turn
     assert read_save(write_save(table.record)) == table
 
 

@@ -101,10 +101,10 @@ def test_shichinarabe_counts_down_to_the_pass_that_puts_you_out(play):
 
 def test_another_game_after_a_winnable_deal_is_winnable_too(play, saved):
     ended = played(cards.Rules())
-    path = saved(replace(ended, record=replace(ended.record, occasion="Winnable deal")))
+    path = saved(replace(ended, record=replace(ended.record, occasion="winnable")))
     shown = play(["cards", "--save", str(path)], "again;q")
     assert "Resuming" in shown
-    assert read_save(path.read_text(encoding="utf-8")).record.occasion == "Winnable deal"
+    assert read_save(path.read_text(encoding="utf-8")).record.occasion == "winnable"
 
 
 def test_a_seeded_game_does_not_throw_the_same_dice_at_every_sitting(play, tmp_path):

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sevens import cards, dice
-from sevens.cards.layout import open_cards
 from sevens.cards.pack import PACK
 from sevens.cards.scoring import ANTE, lowest_wins
 from sevens.game import IllegalMoveError
@@ -64,7 +63,7 @@ def card_features(state: cards.State, seat: int) -> Features:
         if isinstance(turn.move, cards.Card):
             played[turn.seat] |= turn.move.bit
         else:
-            passed_on[turn.seat] |= open_cards(turn.table.runs)
+            passed_on[turn.seat] |= turn.table.open
     return _as_arrays(
         hand=_plane(state.held[seat]),
         runs=_plane(state.table.runs),

@@ -32,15 +32,14 @@ __all__ = [
 if TYPE_CHECKING:
     from sevens.cards.bots.playing import play
     from sevens.cards.bots.roster import bot
-    from sevens.cards.coach.advice import Advice
-    from sevens.cards.coach.asking import advise
+    from sevens.cards.coach.advice import Advice, advise
     from sevens.cards.solver.solve import Solution, solve
 else:
     __getattr__, __dir__ = lazy_names(
         __name__,
         Advice="coach.advice",
         Solution="solver.solve",
-        advise="coach.asking",
+        advise="coach.advice",
         bot="bots.roster",
         play="bots.playing",
         solve="solver.solve",

@@ -1,24 +1,21 @@
-"""The card game as one seat sees it. No other seat's cards get into the view."""
+"""The card game as one seat sees it. No other seat's cards get into the board."""
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Literal
 
-from sevens.cards.game import CardTable
-from sevens.cards.layout import Layout, open_cards
+from sevens.cards.layout import Layout
+from sevens.cards.match import Match
+from sevens.cards.objections import refusal
 from sevens.cards.pack import PACK, RANKS, SUIT_NAMES, Card, cards_in
-from sevens.cards.rules import Rules
+from sevens.cards.rules import SCORINGS, Rules
 from sevens.cards.scoring import pot
 from sevens.cards.state import PASS, State
-from sevens.table.seats import wins
-from sevens.text.words import counted, listed
+from sevens.game.history import History
+from sevens.game.interface import Board
+from sevens.text.words import N_, _, listed
 
-SCORING_LINES: dict[str, str] = {
-    "none": "No points. In a match, most deals won.",
-    "count": "A point for each card left; lowest total wins.",
-    "pips": "Cards left count ace 1 to king 13; lowest total wins.",
-    "chips": "Chips won and lost; most chips wins.",
-    "places": "Finishing places add up; lowest total wins.",
-}
+_PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th")
 
 
 @dataclass(frozen=True)
@@ -48,9 +45,8 @@ class CardSheet:
 
 
 @dataclass(frozen=True)
-class CardBoard:
+class CardBoard(Board):
     layout: CardLayout
-    viewer: int | None
     hand: tuple[CardInHand, ...]
     dealt_each: int
     hand_sizes: tuple[int, ...]
@@ -60,30 +56,29 @@ class CardBoard:
     can_pass: bool
     pass_label: str
     deal_number: int
+    deals: int
     pot: int | None
     sheet: CardSheet | None
+    game: Literal["cards"] = "cards"
 
 
-def card_board(table: CardTable, viewer: int | None) -> CardBoard:
-    deal, match, rules = table.deal, table.state, table.record.rules
-    to_move = table.awaits_move and viewer == deal.mover
-    scored = rules.scoring != "none" or rules.deals > 1
+def board(history: History[Match], seat: int | None) -> CardBoard:
+    match, deal, rules = history.state, history.state.deal, history.state.rules
+    sheet = CardSheet(_(SCORINGS[rules.scoring].line), match.sheet(), match.totals())
     return CardBoard(
         layout=card_layout(deal),
-        viewer=viewer,
-        hand=() if viewer is None else _hand(deal, viewer),
+        hand=() if seat is None else tuple(_held(deal, seat, card) for card in deal.hand(seat)),
         dealt_each=ceil(len(PACK) / rules.seats),
         hand_sizes=tuple(cards.bit_count() for cards in deal.held),
         passes=deal.passes,
         total_passes=sum(deal.passes),
-        standings=tuple(_standing(deal, seat) for seat in range(rules.seats)),
-        can_pass=to_move and PASS in deal.legal_moves(),
-        pass_label=_pass_label(rules, 0 if viewer is None else deal.passes[viewer]),
+        standings=tuple(_standing(deal, each) for each in range(rules.seats)),
+        can_pass=seat == deal.mover and PASS in deal.legal_moves(),
+        pass_label=_pass_label(rules, 0 if seat is None else deal.passes[seat]),
         deal_number=len(match.deals),
+        deals=rules.deals,
         pot=pot(deal) if rules.scoring == "chips" else None,
-        sheet=CardSheet(SCORING_LINES[rules.scoring], match.sheet(), match.totals())
-        if scored
-        else None,
+        sheet=sheet if rules.scoring != "none" or rules.deals > 1 else None,
     )
 
 
@@ -92,7 +87,7 @@ def card_layout(deal: State) -> CardLayout:
     return CardLayout(
         down=card_ids(table.runs),
         stranded=card_ids(table.stranded),
-        open=card_ids(open_cards(table.runs)),
+        open=card_ids(table.open),
         recent=tuple(str(turn.move) for turn in last_round if turn.move is not PASS),
         runs=tuple(_run(table, suit) for suit in range(4)),
     )
@@ -102,69 +97,31 @@ def card_ids(cards: int) -> tuple[str, ...]:
     return tuple(map(str, cards_in(cards)))
 
 
-def describe_move(deal: State, names: tuple[str, ...]) -> str:
-    """What has just happened in this deal."""
-    if not deal.history:
-        return _describe_opening(deal, names[deal.mover])
-    seat, move, _ = deal.history[-1]
-    if isinstance(move, Card):
-        return f"{names[seat]} played the {move.name}{'' if deal.held[seat] else ' and went out'}."
-    if seat in deal.eliminated:
-        return f"{names[seat]} passed once too often and dropped out."
-    return f"{names[seat]} passed{' and paid a chip' if deal.rules.scoring == 'chips' else ''}."
-
-
-def describe_result(table: CardTable) -> tuple[str, str]:
-    deal, names, rules = table.deal, table.names, table.record.rules
-    order = deal.standing()
-    if rules.scoring == "places":
-        detail = f"Finishing order: {', '.join(names[seat] for seat in order)}."
-    elif rules.seats == 2:
-        detail = f"{names[order[1]]} still held {counted(deal.held[order[1]].bit_count(), 'card')}."
-    else:
-        left = (f"{names[seat]} ({deal.held[seat].bit_count()})" for seat in order[1:])
-        detail = f"Cards left: {', '.join(left)}."
-    if rules.deals == 1:
-        return wins(names[order[0]]), detail
-    if not table.state.is_over:
-        return f"{wins(names[order[0]])} deal {len(table.state.deals)}", detail
-    winners = [names[seat] for seat in table.winners]
-    headline = wins(winners[0]) if len(winners) == 1 else f"{listed(winners)} share"
-    return f"{headline} the match", f"{names[order[0]]} won the last deal. {detail}"
-
-
-def _describe_opening(deal: State, name: str) -> str:
-    starter = deal.rules.details.starter
-    if starter is None:
-        return f"{name} sat left of the dealer and will start."
-    return f"{name} got the {starter.name} and will start."
-
-
-def _hand(deal: State, seat: int) -> tuple[CardInHand, ...]:
-    objections = ((card, deal.objection_to_card(card, seat)) for card in deal.hand(seat))
-    return tuple(CardInHand(str(card), card.name, not why, why or "") for card, why in objections)
+def _held(deal: State, seat: int, card: Card) -> CardInHand:
+    why = deal.objection(card, seat)
+    return CardInHand(str(card), card.name, not why, refusal(why, deal.rules) if why else "")
 
 
 def _run(table: Layout, suit: int) -> str:
-    title, ends = SUIT_NAMES[suit].capitalize(), table.ends(suit)
+    name, ends = _(SUIT_NAMES[suit]), table.ends(suit)
+    title = name[:1].upper() + name[1:]
     if ends is None:
-        return f"{title}: needs its seven"
-    run = " to ".join(RANKS[rank - 1] for rank in sorted(set(ends)))
+        return _("{suit}: needs its seven", suit=title)
+    low, high = (RANKS[rank - 1] for rank in ends)
+    run = low if low == high else _("{low} to {high}", low=low, high=high)
     stranded = [RANKS[card.rank - 1] for card in cards_in(table.stranded) if card.suit == suit]
-    return f"{title}: {run}" + (f", with {listed(stranded)} stranded" if stranded else "")
+    told = N_("{suit}: {run}, with {ranks} stranded") if stranded else N_("{suit}: {run}")
+    return _(told, suit=title, run=run, ranks=listed(stranded))
 
 
 def _standing(deal: State, seat: int) -> str:
     if seat in deal.eliminated:
-        return "Out"
-    if seat not in deal.finished and not (deal.is_over and deal.rules.scoring == "places"):
-        return ""
-    place = deal.standing().index(seat) + 1
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+        return _("Out")
+    placed = seat in deal.finished or (deal.is_over and deal.rules.scoring == "places")
+    return _(_PLACES[deal.standing().index(seat)]) if placed else ""
 
 
 def _pass_label(rules: Rules, used: int) -> str:
-    allowed = rules.details.free_passes
-    if allowed is not None:
-        return f"Pass ({allowed - used} left)" if used < allowed else "Pass and drop out"
-    return "Pass (1 chip)" if rules.scoring == "chips" else "Pass"
+    if (left := rules.passes_left(used)) is not None:
+        return _("Pass ({n} left)", n=left) if left > 0 else _("Pass and drop out")
+    return _("Pass (1 chip)") if rules.scoring == "chips" else _("Pass")

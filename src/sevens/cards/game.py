@@ -1,123 +1,86 @@
-"""A match of one or more deals at a table. Its events are deals, cards and `pass`.
+"""A match of cards as a table runs it. Its events are deals, cards and `pass`."""
 
-A deal is written `deal` and then 52 digits: the seat that holds each card, in hand order.
-"""
-
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING
 
-from sevens.cards.bots import roster as bots
-from sevens.cards.notation import parse_move
-from sevens.cards.pack import PACK, Card
+from sevens.cards import board, notation, words
+from sevens.cards.bots import roster
+from sevens.cards.match import Match
+from sevens.cards.pack import PACK, SUITS
 from sevens.cards.rules import Rules
-from sevens.cards.scoring import leaders, scores
+from sevens.cards.solver.solve import winnable_hands
 from sevens.cards.state import PASS, State, deal_hands, from_hands
-from sevens.game import IllegalMoveError, NotationError
-from sevens.table.table import Table
+from sevens.game.history import DEAL, POSITION, History
+from sevens.game.interface import Game
+from sevens.text.words import N_
 
-Hands = Sequence[Sequence[Card]]
+if TYPE_CHECKING:
+    from sevens.game.coaching import Coach
 
 PAUSE_AFTER_THE_DEAL = 0.7
 PAUSE_AFTER_A_CARD = 0.62
 PAUSE_AFTER_A_PASS = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    rules: Rules
-    deals: tuple[State, ...] = ()
+class CardGame(Game[Rules, Match]):
+    name, title, best_title = "cards", N_("Sevens"), N_("Best")
+    rules, bots, hides_hands = Rules, roster.MENU, True
+    bot = staticmethod(roster.bot)
+    board = staticmethod(board.board)
+    news = staticmethod(words.news)
+    ending = staticmethod(words.ending)
 
-    @property
-    def deal(self) -> State:
-        if not self.deals:
-            raise IllegalMoveError("No cards have been dealt.")
-        return self.deals[-1]
+    def start(self, rules: Rules, number: int) -> Match:
+        return Match(rules, number)
 
-    @property
-    def mover(self) -> int:
-        return self.deal.mover
+    def after(self, state: Match, event: str) -> Match:
+        if event.startswith(DEAL):
+            hands = notation.parse_deal(state.rules, event.removeprefix(DEAL))
+            return state.dealt(from_hands(state.rules, hands, state.next_number))
+        if event.startswith(POSITION):
+            return state.dealt(notation.parse_state(state.rules, event.removeprefix(POSITION)))
+        return state.play(notation.parse_move(event))
 
-    @property
-    def is_over(self) -> bool:
-        return len(self.deals) == self.rules.deals and self.deal.is_over
+    def position(self, state: State) -> str:
+        return POSITION + notation.format_state(state)
 
-    def sheet(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(scores(deal) for deal in self.deals if deal.is_over)
+    def deal(self, state: Match, rng: Random, winner: int | None = None) -> str:
+        if winner is None:
+            return DEAL + notation.format_deal(deal_hands(state.rules, rng, state.next_number))
+        hands = winnable_hands(state.rules, winner, rng, state.next_number)
+        return DEAL + notation.format_deal(hands)
 
-    def totals(self) -> tuple[int, ...]:
-        sheet = self.sheet()
-        return tuple(sum(row[seat] for row in sheet) for seat in range(self.rules.seats))
+    def event_for(self, state: Match, move: str, rng: Random) -> str:
+        return str(notation.parse_move(move))
 
-    def dealt(self, hands: Hands) -> "Match":
-        if self.is_over:
-            raise IllegalMoveError("The match is over.")
-        if self.deals and not self.deal.is_over:
-            raise IllegalMoveError("This deal is still being played.")
-        return Match(self.rules, (*self.deals, from_hands(self.rules, hands, len(self.deals))))
+    def awaits_move(self, state: Match) -> bool:
+        return not state.deal.is_over
 
+    def winners(self, state: Match) -> tuple[int, ...]:
+        return state.winners
 
-def is_deal(event: str) -> bool:
-    return event.startswith("deal ")
+    def bot_move(self, state: Match, name: str, rng: Random) -> str:
+        return str(roster.bot(name, rng)(state.deal.view()))
 
-
-class CardTable(Table[Rules, Match]):
-    game = "cards"
-
-    @property
-    def deal(self) -> State:
-        return self.state.deal
-
-    @property
-    def awaits_move(self) -> bool:
-        return not self.deal.is_over
-
-    @property
-    def first_turn(self) -> int:
-        return 1
-
-    @property
-    def round_start(self) -> int:
-        return self.turn - len(self.deal.history)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self.record.rules, self.state.totals()) if self.state.is_over else ()
-
-    @property
-    def pause(self) -> float:
-        if not self.deal.history:
+    def pause(self, state: Match) -> float:
+        if not state.deal.history:
             return PAUSE_AFTER_THE_DEAL
-        return PAUSE_AFTER_A_PASS if self.deal.history[-1].move is PASS else PAUSE_AFTER_A_CARD
+        return PAUSE_AFTER_A_PASS if state.deal.history[-1].move is PASS else PAUSE_AFTER_A_CARD
 
-    def dealt(self, hands: Hands) -> Self:
-        holder = {card: seat for seat, hand in enumerate(hands) for card in hand}
-        return self._with("deal " + "".join(str(holder[card]) for card in PACK))
+    def feats(self, history: History[Match], seat: int) -> list[int]:
+        """The cards played in each deal that the match's winner won by going out."""
+        return [
+            sum(turn.seat == seat and turn.move is not PASS for turn in deal.history)
+            for deal in history.state.deals
+            if deal.finished[:1] == (seat,) and seat in history.state.winners
+        ]
 
-    def next_deal(self, rng: Random) -> Self:
-        return self.dealt(deal_hands(self.record.rules, rng, len(self.state.deals)))
+    def best_of(self, rules: Rules, feats: list[int]) -> int | None:
+        """Records may hold a best from a hand that was not emptied, which is left out."""
+        smallest_hand = len(PACK) // rules.seats - len(SUITS) * rules.details.sevens_start_down
+        return min((cards for cards in feats if cards >= smallest_hand), default=None)
 
-    @staticmethod
-    def _start(rules: Rules) -> Match:
-        return Match(rules)
+    def coach(self) -> "Coach[Match]":
+        from sevens.cards.coach.answers import CardCoach
 
-    @staticmethod
-    def _after(state: Match, event: str) -> Match:
-        if is_deal(event):
-            return state.dealt(_read_deal(event, state.rules.seats))
-        return Match(state.rules, (*state.deals[:-1], state.deal.play(parse_move(event))))
-
-    def _moved(self, move: str, rng: Random) -> Self:
-        return self._with(str(parse_move(move)))
-
-    def _bot_move(self, bot: str, rng: Random) -> str:
-        return str(bots.bot(bot, rng)(self.deal.view()))
-
-
-def _read_deal(event: str, seats: int) -> Hands:
-    if not re.fullmatch(rf"deal [0-{seats - 1}]{{52}}", event):
-        raise NotationError("A deal names a seat for each of the 52 cards.")
-    holders = event.removeprefix("deal ")
-    return [[card for card in PACK if holders[card.index] == str(seat)] for seat in range(seats)]
+        return CardCoach()

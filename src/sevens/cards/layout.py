@@ -1,21 +1,25 @@
 """The cards on the table, and which cards they let down."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from sevens.cards.pack import PACK, SEVEN, SEVENS, Card, cards_in, mask_of
+from sevens.cards.pack import PACK, SEVEN, SEVENS, SUIT_MASKS, Card, cards_in, mask_of
+
+# The order in which cards go down: from the runs on the table to the cards that fit next.
+Fits = Callable[[int], int]
 
 _BELOW_SEVEN = mask_of(card for card in PACK if card.rank < SEVEN)
 _ABOVE_SEVEN = mask_of(card for card in PACK if card.rank > SEVEN)
 
 
 def open_cards(runs: int) -> int:
-    """The cards that fit next to these runs. Play-outs and solvers call this on bare sets."""
+    """The usual order: any seven, and one rank past either end of a run."""
     return (SEVENS | runs >> 1 & _BELOW_SEVEN | runs << 1 & _ABOVE_SEVEN) & ~runs
 
 
-def joined(runs: int, stranded: int) -> int:
+def joined(runs: int, stranded: int, fits: Fits) -> int:
     """The runs once they have taken in every stranded card that they reach."""
-    while reached := open_cards(runs) & stranded:
+    while reached := fits(runs) & stranded:
         runs |= reached
     return runs
 
@@ -26,6 +30,11 @@ class Layout:
 
     runs: int = 0
     stranded: int = 0
+    fits: Fits = field(default=open_cards, repr=False)
+
+    @property
+    def open(self) -> int:
+        return self.fits(self.runs)
 
     def ends(self, suit: int) -> tuple[int, int] | None:
         """The lowest and highest rank of a suit's run, or None while it needs its seven."""
@@ -36,16 +45,15 @@ class Layout:
         return cards_in(self.runs | self.stranded)
 
     def accepts(self, card: Card) -> bool:
-        return bool(open_cards(self.runs) & card.bit)
+        return bool(self.open & card.bit)
 
     def needed_before(self, card: Card) -> Card:
         """The next card that has to go down on the way to this one; itself if it fits now."""
-        ends = self.ends(card.suit)
-        if ends is None:
-            return Card(card.suit, SEVEN)
-        return Card(card.suit, ends[0] - 1 if card.rank < SEVEN else ends[1] + 1)
+        fitting = self.open & SUIT_MASKS[card.suit]
+        own_side = _BELOW_SEVEN if card.rank < SEVEN else _ABOVE_SEVEN
+        return cards_in(fitting & own_side or fitting)[0]
 
     def laying(self, cards: int) -> "Layout":
         down = self.stranded | cards
-        runs = joined(self.runs, down)
-        return Layout(runs, down & ~runs)
+        runs = joined(self.runs, down, self.fits)
+        return Layout(runs, down & ~runs, self.fits)

@@ -3,27 +3,32 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sevens.cards.layout import Layout
 from sevens.cards.pack import (
     ALL_CARDS,
+    PACK,
     RANKS,
     SEVEN,
     SUIT_NAMES,
     SUITS,
     Card,
+    cards_in,
     mask_of,
 )
 from sevens.cards.rules import Rules
-from sevens.cards.state import PASS, Move, State
+from sevens.cards.state import PASS, Hands, Move, State
 from sevens.game import NotationError
 from sevens.text.words import quoted
 
 MAX_LENGTH = 1000
 
+_STANDARD = Rules()
 _RANK = r"(10|[2-9AJQKT])"
 _CARD = re.compile(rf"{_RANK}([SHDC])")
 _RUN = re.compile(rf"{_RANK}(?:([SHDC])?-{_RANK})?([SHDC])")
+_STATE = re.compile(r"(\S{52}) seat (\d) passes ([\d,]{3,31}) out (\d{0,8})/(\d{0,8})")
 _PLAIN = str.maketrans(
     dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -32,6 +37,7 @@ _PLAIN = str.maketrans(
 )
 
 
+@lru_cache(maxsize=1024)
 def parse_card(text: str) -> Card:
     found = _CARD.fullmatch("".join(_words(text)))
     if not found:
@@ -91,7 +97,7 @@ def position(text: str) -> State:
     rest = ALL_CARDS & ~table.runs & ~mask_of(hand)
     if not rest:
         raise NotationError("The opponent has no cards left, so the deal is already over.")
-    return State(Rules(), (mask_of(hand), rest), table, 0, (0, 0))
+    return State(_STANDARD, (mask_of(hand), rest), table, 0, (0, 0))
 
 
 def format_hand(cards: Iterable[Card]) -> str:
@@ -110,6 +116,49 @@ def format_position(state: State) -> str:
     return f"{format_table(state.table)} / {format_hand(state.hand(state.mover))}"
 
 
+def format_deal(hands: Hands) -> str:
+    """The seat that holds each card, in hand order, or a dash for one on the table."""
+    holder = {card: str(seat) for seat, hand in enumerate(hands) for card in hand}
+    return "".join(holder.get(card, "-") for card in PACK)
+
+
+def parse_deal(rules: Rules, text: str) -> Hands:
+    if not re.fullmatch(rf"[-0-{rules.seats - 1}]{{52}}", text):
+        raise NotationError("A deal names a seat for each of the 52 cards.")
+    return [[card for card in PACK if text[card.index] == str(seat)] for seat in range(rules.seats)]
+
+
+def format_state(state: State) -> str:
+    """Every hand, the mover, the passes, then the seats that went out / that were put out."""
+    hands, passes = list(map(cards_in, state.held)), ",".join(map(str, state.passes))
+    gone = "/".join("".join(map(str, seats)) for seats in (state.finished, state.eliminated))
+    return f"{format_deal(hands)} seat {state.mover} passes {passes} out {gone}"
+
+
+def parse_state(rules: Rules, text: str) -> State:
+    found = _STATE.fullmatch(text)
+    if not found:
+        raise NotationError("A position is every hand, the mover, the passes and who is out.")
+    held = tuple(map(mask_of, parse_deal(rules, found[1])))
+    table = rules.empty_table().laying(ALL_CARDS - sum(held))
+    passes = tuple(int(count or 0) for count in found[3].split(","))
+    finished, put_out = tuple(map(int, found[4])), tuple(map(int, found[5]))
+    state = State(rules, held, table, int(found[2]), passes, (), finished, put_out)
+    holding = [seat for seat, cards in enumerate(held) if cards]
+    if (
+        sorted([*holding, *finished, *put_out]) != list(range(len(passes)))
+        or len(passes) != rules.seats
+        or state.mover not in holding
+        or state.is_over
+        or (put_out and not rules.passes_by_choice)
+        or (table.stranded and not put_out)
+        or any((rules.passes_left(passes[seat]) or 0) < 0 for seat in holding)
+    ):
+        raise NotationError(f"No deal of {rules} can go on from that position.")
+    return state
+
+
+@lru_cache(maxsize=1024)
 def _parse_run(word: str) -> tuple[int, int, int]:
     found = _RUN.fullmatch(word)
     if not found or found[2] not in (None, found[4]):

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from random import Random
 
 from sevens.game.checks import require_whole
+from sevens.text.words import N_, _
 
 SUITS = "SHDC"
 SUIT_SYMBOLS = "♠♥♦♣"
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+SUIT_NAMES = (N_("spades"), N_("hearts"), N_("diamonds"), N_("clubs"))
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
+    *(N_("ace"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven")),
+    *(N_("eight"), N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king")),
 )
 ACE, SEVEN, KING = 1, 7, 13
 
@@ -38,7 +39,8 @@ class Card:
 
     @property
     def name(self) -> str:
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+        rank, suit = _(RANK_NAMES[self.rank - 1]), _(SUIT_NAMES[self.suit])
+        return _("{rank} of {suit}", rank=rank, suit=suit)
 
     @property
     def label(self) -> str:
@@ -75,4 +77,4 @@ def cards_in(mask: int) -> tuple[Card, ...]:
 
 def shuffled(rng: Random) -> list[Card]:
     """Sorts on `random()`, the one draw that Python keeps the same in every version for a seed."""
-    return sorted(PACK, key=lambda _: rng.random())
+    return sorted(PACK, key=lambda _card: rng.random())

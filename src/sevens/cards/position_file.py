@@ -1,10 +1,11 @@
 """Reads a file of positions, one a line, however an editor or a spreadsheet saved it."""
 
-import codecs
 import csv
 import json
 import re
 from collections.abc import Iterator
+
+from charset_normalizer import from_bytes
 
 from sevens.cards.notation import position
 from sevens.cards.state import State
@@ -15,12 +16,7 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOTHING = re.compile(r"""[\s,;']*(?:""[\s,;]*)*(#.*|//.*|```\w*|sep=.)?""", re.IGNORECASE)
 _CARD_OR_NONE = re.compile(r"\b(none\b|(10|[2-9AJQKT])[SHDC]\b)|[♠-♧]", re.IGNORECASE)
 _HEADINGS = (("position",), ("table", "hand"), ("table / hand",))
@@ -47,13 +43,7 @@ def read_positions(data: bytes) -> dict[int, State]:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "\0" * bool(data))
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     if "\0" in text:
         raise NotationError("That is not a text file. Save it as plain text or CSV.")

@@ -92,7 +92,7 @@ class Rules(RuleSet):
         choices={name: Choice(each.title, each.line) for name, each in PRESETS.items()},
         always_saved=True,
     )
-    seats: int = rule(N_("The number of seats"), "", default=2, span=(2, 8))
+    seats: int = rule(N_("The number of seats"), N_("Bots at each table."), default=2, span=(2, 8))
     scoring: str = rule(
         N_("Scoring"),
         N_("How a deal is scored."),
@@ -122,11 +122,6 @@ class Rules(RuleSet):
         """How many more a player may make and stay in, or None where there is no limit."""
         free = self.details.free_passes
         return None if free is None else free - used
-
-    @property
-    def solvable(self) -> bool:
-        only_the_win_counts = self.deals == 1 or self.scoring == "none"
-        return self.seats == 2 and not self.passes_by_choice and only_the_win_counts
 
     def empty_table(self) -> Layout:
         return Layout()

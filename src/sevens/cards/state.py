@@ -1,18 +1,19 @@
 """A moment in one deal, and how a card or a pass changes it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from sevens.cards.layout import Layout, open_cards
+from sevens.cards.layout import Layout, joined
+from sevens.cards.objections import Objection, refusal
 from sevens.cards.pack import PACK, SEVENS, Card, cards_in, mask_of, shuffled
 from sevens.cards.rules import Rules
 from sevens.game import IllegalMoveError, RulesError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.options import require_rules
-from sevens.text.words import listed, quoted
+from sevens.text.words import quoted
 
 
 class Pass(Enum):
@@ -26,6 +27,7 @@ class Pass(Enum):
 
 PASS = Pass.PASS
 Move = Card | Pass
+Hands = Sequence[Sequence[Card]]
 
 
 class Turn(NamedTuple):
@@ -70,9 +72,7 @@ class State:
 
     @property
     def is_over(self) -> bool:
-        if self.rules.scoring == "places":
-            return len(self.finished) + len(self.eliminated) >= self.rules.seats - 1
-        return bool(self.finished)
+        return self._still_to_leave() <= 0
 
     @property
     def winner(self) -> int | None:
@@ -90,15 +90,16 @@ class State:
         if self.is_over:
             return ()
         cards = cards_in(self._playable(self.mover))
-        return cards if cards and self.rules.details.free_passes is None else (*cards, PASS)
+        return cards if cards and not self.rules.passes_by_choice else (*cards, PASS)
 
-    def view(self) -> View:
-        """The deal as the mover sees it."""
+    def view(self, seat: int | None = None) -> View:
+        """The deal as one seat sees it: the mover, unless another is named."""
+        seat = self.mover if seat is None else seat
         return View(
             self.rules,
-            self.mover,
-            self.hand(self.mover),
-            self.legal_moves(),
+            seat,
+            self.hand(seat),
+            self.legal_moves() if seat == self.mover else (),
             self.table,
             tuple(cards.bit_count() for cards in self.held),
             self.passes,
@@ -107,95 +108,111 @@ class State:
             self.eliminated,
         )
 
-    def play(self, move: Move, rng: Random | None = None, /) -> "State":
-        """The state after a move. Nothing is left to chance after the deal, so `rng` is unused."""
-        if reason := self.objection(move):
-            raise IllegalMoveError(reason)
-        seat = self.mover
+    def play(self, move: Move, _rng: object = None, /) -> "State":
+        """The state after a move. It takes a generator as dice do, and has no use for one."""
+        if not isinstance(move, Card | Pass):
+            raise IllegalMoveError(f"A move is a Card or PASS, not {quoted(move)}.")
+        if objection := self.objection(move, self.mover):
+            raise IllegalMoveError(refusal(objection, self.rules))
+        history = (*self.history, Turn(self.mover, move, self.table))
+        return self.run(move.bit if isinstance(move, Card) else 0, history=history)
+
+    def run(
+        self, card: int, preferences: Sequence[list[int]] = (), history: tuple[Turn, ...] = ()
+    ) -> "State":
+        """The state once the mover lays this card (0 passes), unchecked.
+
+        With `preferences` it plays on to the end: each seat lays its first that fits, or passes.
+        Bots do that hundreds of times a move, so it is one loop on bare sets of cards.
+        """
+        rules, seat, fits = self.rules, self.mover, self.table.fits
         held, passes = list(self.held), list(self.passes)
-        finished, eliminated = self.finished, self.eliminated
-        if isinstance(move, Card):
-            laid = move.bit
-            if held[seat] == laid:
-                finished += (seat,)
-        else:
-            laid = 0
-            if passes[seat] == self.rules.details.free_passes:
-                laid = held[seat]
-                eliminated += (seat,)
-            passes[seat] += 1
-        held[seat] ^= laid
-        return State(
-            self.rules,
-            tuple(held),
-            self.table.laying(laid),
-            _next_holding_cards(held, seat),
-            tuple(passes),
-            (*self.history, Turn(seat, move, self.table)),
-            finished,
-            eliminated,
+        finished, eliminated, to_leave = self.finished, self.eliminated, self._still_to_leave()
+        runs, stranded, free_passes = (
+            self.table.runs,
+            self.table.stranded,
+            rules.details.free_passes,
         )
+        following, fitting = (*range(1, len(held)), 0), fits(runs)
+        while True:
+            if card:
+                runs = joined(runs | card, stranded, fits) if stranded else runs | card
+                fitting = fits(runs)
+                held[seat] ^= card
+                if not held[seat]:
+                    finished, to_leave = (*finished, seat), to_leave - 1
+            else:
+                if passes[seat] == free_passes:
+                    stranded, held[seat] = stranded | held[seat], 0
+                    runs = joined(runs, stranded, fits)
+                    fitting = fits(runs)
+                    eliminated, to_leave = (*eliminated, seat), to_leave - 1
+                passes[seat] += 1
+            seat = following[seat]
+            while not held[seat]:
+                seat = following[seat]
+            if not (to_leave and preferences):
+                break
+            card = held[seat] & fitting
+            if card & card - 1:
+                for choice in preferences[seat]:
+                    if choice & card:
+                        card = choice
+                        break
+        table = Layout(runs, stranded & ~runs, fits)
+        return State(rules, tuple(held), table, seat, tuple(passes), history, finished, eliminated)
 
-    def objection(self, move: object) -> str | None:
-        """Why the mover may not make this move, or None if they may."""
+    def objection(self, move: Move, seat: int) -> Objection | None:
+        """Why this seat could not make the move on this table, whoever's turn it is."""
+        playable = self._playable(seat)
         if self.is_over:
-            return "The deal is over."
-        if isinstance(move, Card):
-            return self.objection_to_card(move, self.mover)
-        if move is not PASS:
-            return f"A move is a Card or PASS, not {quoted(move)}."
-        if self.rules.details.free_passes is None and (playable := self._playable(self.mover)):
-            labels = [card.label for card in cards_in(playable)]
-            return f"You may pass only when stuck, and you can play {listed(labels, 'or')}."
-        return None
-
-    def objection_to_card(self, card: Card, seat: int) -> str | None:
-        """Why this seat could not play the card on this table, whoever's turn it is."""
-        if card.bit & self._playable(seat):
+            return Objection("over")
+        if not isinstance(move, Card):
+            may_pass = self.rules.passes_by_choice or not playable
+            return None if may_pass else Objection("must-play", first=cards_in(playable))
+        if move.bit & playable:
             return None
-        if not card.bit & self.held[seat]:
-            return f"The {card.name} is not in your hand."
+        if not move.bit & self.held[seat]:
+            return Objection("not-held", move)
         if opening := self._forced_opening():
-            return f"{self.rules.details.title} opens with the {opening.name}."
-        needed = self.table.needed_before(card)
-        return f"The {needed.name} has to go down before the {card.name}."
+            return Objection("opening", move, (opening,))
+        return Objection("waiting", move, (self.table.needed_before(move),))
+
+    def _still_to_leave(self) -> int:
+        """Play for places goes on until one seat is left. Otherwise the first out ends it."""
+        if self.rules.scoring == "places":
+            return self.rules.seats - 1 - len(self.finished) - len(self.eliminated)
+        return 1 - len(self.finished)
 
     def _playable(self, seat: int) -> int:
         opening = self._forced_opening()
-        return self.held[seat] & (opening.bit if opening else open_cards(self.table.runs))
+        return self.held[seat] & (opening.bit if opening else self.table.open)
 
     def _forced_opening(self) -> Card | None:
         preset = self.rules.details
         return preset.starter if preset.must_open_with_starter and not self.table.runs else None
 
 
-def _next_holding_cards(held: Sequence[int], seat: int) -> int:
-    following = ((seat + step) % len(held) for step in range(1, len(held)))
-    return next((other for other in following if held[other]), seat)
-
-
-def deal_hands(rules: Rules, rng: Random, number: int = 0) -> tuple[tuple[Card, ...], ...]:
+def deal_hands(rules: Rules, rng: Random, number: int = 0) -> Hands:
     """Deals the pack one card at a time. Deal `number` starts at that seat, so it rotates."""
     pack, seats = shuffled(rng), rules.seats
     return tuple(tuple(sorted(pack[(seat - number) % seats :: seats])) for seat in range(seats))
 
 
-def from_hands(rules: Rules, hands: Sequence[Iterable[Card]], number: int = 0) -> State:
+def from_hands(rules: Rules, hands: Hands, number: int = 0) -> State:
     """The start of deal `number` (from 0) with these hands, which must be a whole pack."""
     require_whole("The number of hands", len(hands), rules.seats, rules.seats)
-    dealt = [tuple(hand) for hand in hands]
-    if sorted(card for hand in dealt for card in hand) != list(PACK):
+    if sorted(card for hand in hands for card in hand) != list(PACK):
         raise RulesError("The hands must hold each of the 52 cards exactly once.")
-    if max(map(len, dealt)) - min(map(len, dealt)) > 1:
+    if max(map(len, hands)) - min(map(len, hands)) > 1:
         raise RulesError("The hands may differ in size by one card at most.")
-    held, preset = tuple(map(mask_of, dealt)), rules.details
+    held, preset = tuple(map(mask_of, hands)), rules.details
     first = number % rules.seats
     if preset.starter:
-        first = next(seat for seat, hand in enumerate(dealt) if preset.starter in hand)
-    state = State(rules, held, Layout(), first, (0,) * rules.seats)
-    if preset.sevens_start_down:
-        return replace(state, held=tuple(cards & ~SEVENS for cards in held), table=Layout(SEVENS))
-    return state
+        first = next(seat for seat, hand in enumerate(hands) if preset.starter in hand)
+    down = SEVENS if preset.sevens_start_down else 0
+    table, held = rules.empty_table().laying(down), tuple(cards & ~down for cards in held)
+    return State(rules, held, table, first, (0,) * rules.seats)
 
 
 def new_game(rules: Rules | None = None, rng: Random | None = None, *, number: int = 0) -> State:

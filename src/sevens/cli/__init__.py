@@ -6,9 +6,12 @@ from typing import Annotated
 
 import typer
 
+from sevens.cards.rules import Rules as CardRules
 from sevens.cli import cards, dice, match, play, site
 from sevens.cli.common import switch
 from sevens.cli.encoding import use_stand_ins
+from sevens.cli.rules import with_rules
+from sevens.dice.rules import Rules as DiceRules
 from sevens.game import SevensError
 
 app = typer.Typer(
@@ -23,10 +26,13 @@ app.command("site")(site.write)
 app.add_typer(play.app, name="play")
 app.add_typer(dice.app, name="dice")
 app.add_typer(cards.app, name="cards")
-dice.app.command("match")(match.dice_match)
-dice.app.command("tournament")(match.dice_tournament)
-cards.app.command("match")(match.cards_match)
-cards.app.command("tournament")(match.cards_tournament)
+for group, rules, lacking in ((dice.app, DiceRules, []), (cards.app, CardRules, ["exact"])):
+    group.command("match")(with_rules(rules, "seats", *lacking)(match.match))
+    group.command("tournament")(with_rules(rules, *lacking)(match.tournament))
+play.app.command("dice", help="Sevens Out, or Pig.")(
+    with_rules(DiceRules, "seats", "deal")(play.play)
+)
+play.app.command("cards", help="Sevens, or a preset.")(with_rules(CardRules, "seats")(play.play))
 
 
 @app.callback(invoke_without_command=True)

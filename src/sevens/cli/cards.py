@@ -79,7 +79,10 @@ def solve(
 
 
 def _arithmetic(card: Card, hand: tuple[Card, ...]) -> str:
-    return "  ".join(f"{tenths / 10:+g} ({why})" for tenths, why in terms(card, mask_of(hand)))
+    from sevens.cards.coach.answers import term_words
+
+    parts = terms(card, mask_of(hand))
+    return "  ".join(f"{term.tenths / 10:+g} ({term_words(term, card)})" for term in parts)
 
 
 def _contents(file: str) -> bytes:

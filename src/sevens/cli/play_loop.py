@@ -6,29 +6,26 @@ from pathlib import Path
 from random import Random
 from time import sleep
 
-from sevens.cards.coach.review import review_cards
-from sevens.cards.game import CardTable
 from sevens.cli import play_screen as screen
 from sevens.cli.common import console
 from sevens.dice.coach.fairness import fairness
-from sevens.dice.coach.review import review_dice
-from sevens.dice.game import DiceTable
 from sevens.game import IllegalMoveError, NotationError, SevensError
-from sevens.game.coaching import Review
-from sevens.table.coach.hints import hint
-from sevens.table.coach.why import why
+from sevens.game.coaching import CoachNote, Review
+from sevens.game.options import RuleSet
+from sevens.table.device import Device
 from sevens.table.links import write_link
-from sevens.table.record import GameName
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
-from sevens.table.setup import EitherTable, new_table, rematch_kind
-from sevens.table.view import TableView, table_view
+from sevens.table.starting import rematch
+from sevens.table.table import Table
+from sevens.table.view import TableView
 
 _SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "quit")}
 _SHORT |= {"?": "help", "exit": "quit"}
-_MOVES: dict[GameName, str] = {
+_MOVES = {
     "dice": "roll (r, or just Enter), stop (s), fair (are the dice fair?)",
     "cards": "a card such as 7H or 10s, pass (p)",
 }
+_ON_ENTER = {"dice": "roll"}
 _COMMANDS = (
     "hint (h), why (the house computer's last move), undo (u), link, quit (q). "
     "After a game: review, retry N (from move N of the review), again."
@@ -36,19 +33,19 @@ _COMMANDS = (
 _CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
 
 
-def load_game(path: Path, game: GameName) -> EitherTable:
+def load_game(path: Path, rules: type[RuleSet]) -> Table:
     try:
         with path.open(encoding="utf-8") as file:
             table = read_save(file.read(MAX_SAVE_LENGTH + 1))
-        if table.game != game:
-            raise NotationError(f"It holds a game of {table.game}.")
+        if table.game.rules is not rules:
+            raise NotationError(f"It holds a game of {table.game.name}.")
     except (OSError, UnicodeDecodeError, SevensError) as error:
         raise SevensError(f"Cannot resume {path}, which is left as it is. {error}") from None
     return table
 
 
 class TerminalGame:
-    def __init__(self, table: EitherTable, rng: Random, save: Path | None, fast: bool) -> None:
+    def __init__(self, table: Table, rng: Random, save: Path | None, fast: bool) -> None:
         self.table, self.rng, self.save = table, rng, save
         self.out = console()
         self.pauses = self.out.is_terminal and not fast
@@ -60,7 +57,7 @@ class TerminalGame:
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 if self.table.bot_to_move:
-                    sleep(self.table.pause if self.pauses else 0)
+                    sleep(self._view().pause if self.pauses else 0)
                     self._become(self.table.advance(self.rng))
                 else:
                     self._take_turn()
@@ -95,10 +92,10 @@ class TerminalGame:
         word = _SHORT.get(word, word)
         commands: dict[str, Callable[[], None]] = {
             "help": self._help,
-            "hint": self._hint,
-            "why": self._why,
+            "hint": lambda: self._coach(*self.table.hint(self.table.state.mover, self.rng)),
+            "why": lambda: self._coach(*self.table.why()),
             "undo": lambda: self._become(self.table.take_back()),
-            "fair": self._fair,
+            "fair": lambda: self.out.print(screen.fairness(fairness(self.table))),
             "link": self._link,
             "review": lambda: self.out.print(screen.review(self._review())),
             "retry": lambda: self._retry(rest.strip()),
@@ -108,21 +105,23 @@ class TerminalGame:
             raise EOFError
         if word in commands:
             commands[word]()
-        elif isinstance(self.table, DiceTable):
-            self._become(self.table.play(word or "roll", self.rng))
-        elif not word and not self.table.awaits_move:
+        elif not word and not self.table.awaits_move and not self.table.state.is_over:
             self._become(self.table.next_deal(self.rng))
         else:
-            self._become(self.table.play(f"{word} {rest}", self.rng))
+            move, table = (
+                f"{word} {rest}".strip() or _ON_ENTER.get(self.table.game.name, ""),
+                self.table,
+            )
+            self._become(table.play(table.state.mover, move, table.turn, self.rng))
 
     def _view(self, *, revealed: bool = False) -> TableView:
-        return table_view(self.table, {}, revealed=revealed)
+        return Device().screen(self.table, revealed=revealed)
 
-    def _become(self, table: EitherTable) -> None:
+    def _become(self, table: Table) -> None:
         self._keep(table)
         self.out.print(self._view().note)
 
-    def _keep(self, table: EitherTable) -> None:
+    def _keep(self, table: Table) -> None:
         self.table = table
         if self.save is None:
             return
@@ -135,30 +134,18 @@ class TerminalGame:
             self.save = None
 
     def _help(self) -> None:
-        self.out.print(f"Type {_MOVES[self.table.game]}, {_COMMANDS}", style="dim")
+        self.out.print(f"Type {_MOVES[self.table.game.name]}, {_COMMANDS}", style="dim")
 
-    def _hint(self) -> None:
-        table, note = hint(self.table, self.rng)
+    def _coach(self, table: Table, note: CoachNote) -> None:
         self._keep(table)
         self.out.print(screen.coach_note(note))
-
-    def _why(self) -> None:
-        table, note = why(self.table)
-        self._keep(table)
-        self.out.print(screen.coach_note(note))
-
-    def _fair(self) -> None:
-        if isinstance(self.table, CardTable):
-            raise SevensError("A card game has no dice.")
-        self.out.print(screen.fairness(fairness(self.table)))
 
     def _link(self) -> None:
         self.out.print("Add this to the address of the Sevens page:")
-        print(f"#/{self.table.game}/link/{write_link(self.table)}")
+        print(f"#/{self.table.game.name}/link/{write_link(self.table)}")
 
     def _review(self) -> Review:
-        table = self.table
-        return review_dice(table) if isinstance(table, DiceTable) else review_cards(table)
+        return self.table.game.coach().review(self.table)
 
     def _retry(self, number: str) -> None:
         turns = {str(move): step.retry for move, step in enumerate(self._review().steps)}
@@ -170,7 +157,6 @@ class TerminalGame:
     def _again(self) -> None:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
-        rules, seats = self.table.record.rules, self.table.record.seats
-        self._keep(new_table(rules, seats, self.rng, rematch_kind(self.table)))
+        self._keep(rematch(self.table, self.rng))
         self.out.print(self._view().title, style="bold")
         self.out.print(self._view().note)

@@ -10,8 +10,7 @@ from sevens.cards.board import CardBoard
 from sevens.cards.pack import PACK
 from sevens.dice.board import DiceBoard
 from sevens.dice.coach.fairness import FairReport
-from sevens.game.coaching import Review
-from sevens.table.coach.note import CoachNote, percent
+from sevens.game.coaching import CoachNote, Review
 from sevens.table.view import TableView
 from sevens.text.words import counted
 
@@ -21,13 +20,18 @@ _CARDS = {str(card): card for card in PACK}
 
 def board(view: TableView) -> RenderableType:
     parts: list[RenderableType] = []
-    if view.dice and (view.result or not view.dice.turn_score):
-        parts.append(_dice_scores(view, view.dice))
-    if view.dice and view.dice.reminder:
-        parts.append(Text(f"{view.dice.reminder}."))
-    if view.cards:
-        parts += ["", _runs(view.cards), "", _card_seats(view, view.cards)]
-        parts += [] if view.result else [_hand(view.cards)]
+    match view.board:
+        case DiceBoard() as dice:
+            parts += [_dice_scores(view, dice)] if view.result or not dice.turn_score else []
+            parts += [Text(f"{dice.reminder}.")] if dice.reminder else []
+        case CardBoard() as cards:
+            parts += [
+                "",
+                _grid([(run,) for run in cards.layout.runs]),
+                "",
+                _card_seats(view, cards),
+            ]
+            parts += [] if view.result else [_hand(cards)]
     if view.result:
         parts.append(Text(f"{view.result.headline}! {view.result.detail}", style="bold"))
     return Group(*parts)
@@ -38,13 +42,13 @@ def prompt(view: TableView) -> str:
         return "review, again or quit? "
     if view.phase == "between-deals":
         return "Enter for the next deal, or review: "
-    if view.dice:
-        stop = f" or stop (bank {view.dice.turn_score})" if view.dice.can_stop else ""
+    if isinstance(view.board, DiceBoard):
+        stop = f" or stop (bank {view.board.turn_score})" if view.board.can_stop else ""
         return f"{view.prompt}: roll{stop}? "
-    assert view.cards is not None
-    moves = [held.card for held in view.cards.hand if held.legal]
-    if view.cards.can_pass:
-        moves.append(view.cards.pass_label.lower())
+    assert isinstance(view.board, CardBoard)
+    moves = [held.card for held in view.board.hand if held.legal]
+    if view.board.can_pass:
+        moves.append(view.board.pass_label.lower())
     return f"{view.prompt} [{', '.join(moves)}]: "
 
 
@@ -63,12 +67,12 @@ def review(told: Review) -> RenderableType:
         chance, text = step.chances[told.focus], step.text
         if mistake := step.mistake:
             text += f" ?? {mistake.grade}. Better: {mistake.better}. {mistake.detail}"
-        rows.append((str(number), _bar(chance, 10), percent(chance, 0), text))
+        rows.append((str(number), _bar(chance, 10), step.figures[told.focus], text))
     focus = told.seats[told.focus]
     return Group(
         Text(f"Win chance by move: {focus.name}. {told.method}", style="bold"),
         _grid(rows),
-        _grid([(part.label, f"{part.change * 100:+.1f}") for part in focus.parts]),
+        _grid([(part.label, part.figure) for part in focus.parts]),
         *map(Text, dict.fromkeys(seat.summary for seat in told.seats)),
     )
 
@@ -90,10 +94,6 @@ def _dice_scores(view: TableView, dice: DiceBoard) -> RenderableType:
             for seat, score, needs in zip(view.seats, dice.scores, dice.needs, strict=True)
         ]
     )
-
-
-def _runs(cards: CardBoard) -> RenderableType:
-    return _grid([(run,) for run in cards.layout.runs])
 
 
 def _card_seats(view: TableView, cards: CardBoard) -> RenderableType:

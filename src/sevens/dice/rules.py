@@ -54,11 +54,12 @@ class Variant(NamedTuple):
     line: str
     dice: int
     meaning: Callable[[Faces, str], Outcome]
+    cry: str = N_("A one!")  # at the roll that ends a turn
 
 
 GAMES = {
     "sevens-out": Variant(
-        N_("Sevens Out"), N_("Two dice. A seven ends your turn."), 2, _sevens_out
+        N_("Sevens Out"), N_("Two dice. A seven ends your turn."), 2, _sevens_out, N_("Seven!")
     ),
     "pig": Variant(N_("Pig"), N_("One die. A 1 ends your turn and loses its score."), 1, _pig),
     "two-dice-pig": Variant(
@@ -134,7 +135,13 @@ class Rules(RuleSet):
         only=_SEVENS_OUT,
         always_saved=True,
     )
-    seats: int = rule(N_("The number of seats"), "", default=2, span=(2, 6), tag=N_("{n} seats"))
+    seats: int = rule(
+        N_("The number of seats"),
+        N_("Bots at each table."),
+        default=2,
+        span=(2, 6),
+        tag=N_("{n} seats"),
+    )
 
     @property
     def variant(self) -> Variant:

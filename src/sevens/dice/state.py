@@ -136,6 +136,11 @@ def position(rules: Rules, me: int, *opponents: int, turn: int = 0) -> State:
     return State(rules, (me, *others), turn_score=turn)
 
 
+def banked(before: State, after: State) -> int:
+    """How a move changed its mover's banked score."""
+    return after.scores[before.mover] - before.scores[before.mover]
+
+
 def throw(rules: Rules, rng: Random) -> Faces:
     """One fair throw. `choice` draws by rejection, so there is no modulo bias."""
     return rng.choice(rules.outcomes).faces

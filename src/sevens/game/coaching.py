@@ -1,9 +1,34 @@
-"""The shape of a review, for both games."""
+"""What a game's coach is asked, and the shapes of its answers."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from random import Random
+from typing import Generic
 
-from sevens.cards.board import CardLayout
-from sevens.dice.board import DiceRoll
+from sevens.game.history import History, StateT
+from sevens.text.numbers import percent
+from sevens.text.words import _
+
+
+@dataclass(frozen=True)
+class CoachOption:
+    move: str
+    label: str
+    figure: str
+    detail: str
+    good: bool
+
+
+@dataclass(frozen=True)
+class CoachNote:
+    headline: str
+    reason: str
+    options: tuple[CoachOption, ...] = ()
+    estimate: bool = False
+
+
+class OpenBoard:
+    """A moment of a finished round, with nothing hidden. Each game has a dataclass of this kind."""
 
 
 @dataclass(frozen=True)
@@ -11,19 +36,6 @@ class ReviewMistake:
     grade: str
     better: str
     detail: str
-
-
-@dataclass(frozen=True)
-class ReviewDice:
-    scores: tuple[int, ...]
-    turn_score: int
-    roll: DiceRoll | None
-
-
-@dataclass(frozen=True)
-class ReviewCards:
-    layout: CardLayout
-    hands: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -36,16 +48,17 @@ class ReviewStep:
     seat: int | None
     text: str
     chances: tuple[float, ...]
+    figures: tuple[str, ...]
     retry: int | None
-    mistake: ReviewMistake | None = None
-    dice: ReviewDice | None = None
-    cards: ReviewCards | None = None
+    board: OpenBoard
+    mistake: ReviewMistake | None
 
 
 @dataclass(frozen=True)
 class ReviewPart:
     label: str
     change: float
+    figure: str
 
 
 @dataclass(frozen=True)
@@ -66,3 +79,27 @@ class Review:
     seats: tuple[ReviewSeat, ...]
     steps: tuple[ReviewStep, ...]
     heading: str = ""
+
+
+class Coach(ABC, Generic[StateT]):
+    @abstractmethod
+    def hint(self, state: StateT, rng: Random) -> CoachNote: ...
+
+    @abstractmethod
+    def why(self, history: History[StateT], turn: int) -> CoachNote:
+        """The house computer's arithmetic for the move that it made on this turn."""
+
+    @abstractmethod
+    def review(self, history: History[StateT], number: int | None = None) -> Review:
+        """Round `number`, from 1; by default the latest."""
+
+
+def chance_figures(chances: tuple[float, ...], *, estimate: bool) -> tuple[str, ...]:
+    """An estimate has no decimals to show, and is certain of nothing."""
+    return tuple(map(_roughly if estimate else percent, chances))
+
+
+def _roughly(chance: float) -> str:
+    if not 0.02 <= chance <= 0.98:
+        return _("under 2%") if chance < 0.5 else _("over 98%")
+    return _("about {chance}", chance=percent(chance, 0))

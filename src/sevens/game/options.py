@@ -148,7 +148,7 @@ def _read(option: Option, given: object) -> Value:
     if option.span:
         return require_whole(option.noun, given, *option.span)
     if option.choices:
-        return require_choice(option.noun, given, list(option.choices))
+        return require_choice(option.noun, given, list[str](option.choices))
     if not isinstance(given, bool):
         message = N_("{rule} must be true or false, not {value}.")
         raise RulesError(_(message, rule=_(option.noun), value=quoted(given)))

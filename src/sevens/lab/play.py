@@ -10,7 +10,7 @@ from itertools import repeat
 from typing import Any
 
 from sevens import cards, dice
-from sevens.cards.bots.playing import play_out
+from sevens.cards.bots.playing import finish
 from sevens.cards.bots.playing import read_move as read_card
 from sevens.cards.scoring import leaders
 from sevens.dice.bots.playing import read_move as read_roll_or_stop
@@ -83,7 +83,7 @@ def _card_deal(rules: cards.Rules, key: str) -> Deal:
     starts = [cards.new_game(rules, rng, number=number) for number in range(rules.deals)]
 
     def play(bots: Sequence[cards.Bot]) -> tuple[Sequence[int], Sequence[int] | None]:
-        sheet = [cards.scores(play_out(start, bots)) for start in starts]
+        sheet = [cards.scores(finish(start, bots)) for start in starts]
         totals = [sum(column) for column in zip(*sheet, strict=True)]
         return leaders(rules, totals), None if rules.scoring == "none" else totals
 

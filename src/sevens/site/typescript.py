@@ -6,6 +6,9 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from sevens.game.coaching import OpenBoard
+from sevens.game.interface import Board
+from sevens.games import GAMES
 from sevens.worker import ROUTE_MODULES, routes_in
 from sevens.worker.opening import Opening
 
@@ -23,6 +26,8 @@ def route_types() -> str:
     """A module that exports `Routes` and an interface for each class that a route mentions."""
     writer = _Writer()
     routes = []
+    for game in GAMES.values():
+        game.coach()  # which defines its kind of OpenBoard
     for module in ROUTE_MODULES:
         for route, function in routes_in(module).items():
             hints = get_type_hints(function)
@@ -56,6 +61,8 @@ class _Writer:
             return f"Record<{self.type_of(arguments[0])}, {self.type_of(arguments[1])}>"
         if isinstance(hint, type) and (is_dataclass(hint) or is_typeddict(hint)):
             return self._interface(hint)
+        if hint in (Board, OpenBoard):
+            return " | ".join(map(self.type_of, hint.__subclasses__()))
         return _PLAIN[hint]
 
     def _interface(self, shape: type) -> str:

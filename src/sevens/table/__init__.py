@@ -1,1 +1,1 @@
-"""One game in progress: its seats, record and pacing, and the view for a screen."""
+"""Any game in progress: its record, seats, saves, links and results. It names no game."""

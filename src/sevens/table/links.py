@@ -7,52 +7,55 @@ from dataclasses import replace
 
 from sevens.game import NotationError, SevensError
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
-from sevens.table.setup import EitherTable
+from sevens.table.seats import unnamed
+from sevens.table.table import Table
+from sevens.text.words import N_, _
 
 VERSION = 1
 MAX_TOKEN_LENGTH = 32_000
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
-def write_link(table: EitherTable, *, deal_only: bool = False) -> str:
-    """`deal_only` leaves out the moves of the current deal."""
-    record = table.record
-    events = record.events[: table.round_start] if deal_only else record.events
-    marks = record.marks if len(events) > table.first_turn else ()
-    shared = replace(record, events=events, marks=marks, kept_rolls=())
-    save = write_save(shared)
-    packed = binascii.b2a_base64(zlib.compress(save.encode(), 9)).decode()
+def write_link(table: Table, *, deal_only: bool = False) -> str:
+    """`deal_only` leaves out the moves of the current deal, and the names."""
+    record = replace(table.record, kept_rolls=())
+    if deal_only:
+        events = record.events[: table.round_starts[-1]]
+        record = replace(record, events=events, seats=unnamed(record.seats))
+    if len(record.events) <= table.round_starts[0]:
+        record = replace(record, marks=tuple(mark for mark in record.marks if mark == "position"))
+    packed = binascii.b2a_base64(zlib.compress(write_save(record).encode(), 9)).decode()
     return f"{VERSION}.{packed.translate(_TO_URL)}"
 
 
-def read_link(token: str) -> EitherTable:
-    """A game with moves in it was played elsewhere, so it opens marked."""
-    if len(token) > MAX_TOKEN_LENGTH:
-        raise NotationError(f"This link is too long: the limit is {MAX_TOKEN_LENGTH:,} characters.")
+def read_link(token: str) -> Table:
+    """A game with moves in it was played elsewhere, so it opens marked. A deal is the reader's."""
     try:
         table = read_save(_unpacked(token))
     except SevensError as error:
-        raise NotationError(f"This link cannot be opened. {error}") from None
-    if table.turn <= table.first_turn:
-        return table
-    # Under its own id, a friend's daily deal would pass for the player's one try at it.
-    return table.with_id("link").marked("link")
+        raise NotationError(f"{_('This link cannot be opened.')} {error}") from None
+    if table.begun:
+        return table.with_id("link").marked("link")
+    return table.with_record(seats=unnamed(table.record.seats))
 
 
 def _unpacked(token: str) -> str:
-    # Messages wrap long links, and sentences leave their punctuation on the end.
-    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;!?)>/]*", "".join(token.split()))
+    if len(token) > MAX_TOKEN_LENGTH:
+        message = N_("It is too long: the limit is {n:,} characters.")
+        raise NotationError(_(message, n=MAX_TOKEN_LENGTH))
+    # Messages wrap long links and add to their ends. Deflate knows where its own data stops.
+    found = re.match(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)", re.sub(r"(?i)\s|%(20|0A|0D)", "", token))
     if found and int(found[1]) > VERSION:
-        raise NotationError("It comes from a newer version of Sevens.")
+        raise NotationError(_("It comes from a newer version of Sevens."))
     if found and int(found[1]) == VERSION:
-        inflater = zlib.decompressobj()
+        inflater, digits = zlib.decompressobj(), found[2].translate(_FROM_URL)
         try:
-            packed = binascii.a2b_base64(found[2].translate(_FROM_URL) + "==")
+            packed = binascii.a2b_base64(digits + "A" * (-len(digits) % 4))
             save = inflater.decompress(packed, MAX_SAVE_LENGTH)
-            if inflater.unconsumed_tail:
-                raise NotationError("The game in it is too large.")
             if inflater.eof:
                 return save.decode()
+            if inflater.unconsumed_tail:
+                raise NotationError(_("The game in it is too large."))
         except (binascii.Error, zlib.error, UnicodeDecodeError):
             pass
-    raise NotationError("Part of it is missing or changed. Ask for the whole link again.")
+    raise NotationError(_("Part of it is missing or changed. Ask for the whole link again."))

@@ -1,30 +1,41 @@
 """A game as it is kept: the rules, the seats, and every move and outcome as text."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar, get_args
+from datetime import date
+from typing import Literal
 
-from sevens.cards.rules import Rules as CardRules
-from sevens.dice.rules import Rules as DiceRules
+from sevens.game.options import RuleSet
 from sevens.table.seats import Seat
+from sevens.text.words import N_
 
-GameName = Literal["dice", "cards"]
-Mark = Literal["hint", "take-back", "link"]
-RulesT = TypeVar("RulesT", DiceRules, CardRules)
+Mark = Literal["hint", "take-back", "link", "replay", "position"]
+Occasion = Literal["shuffled", "winnable", "daily"]
 
-GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
-MARKS: tuple[Mark, ...] = get_args(Mark)
+MARKS: dict[Mark, str] = {
+    "hint": N_("hints"),
+    "take-back": N_("take-backs"),
+    "link": N_("from a link"),
+    "replay": N_("a deal played before"),
+    "position": N_("a set position"),
+}
+OCCASIONS: dict[Occasion, str] = {
+    "shuffled": "",
+    "winnable": N_("Winnable deal"),
+    "daily": N_("Daily deal"),
+}
 MAX_EVENTS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
-class Record(Generic[RulesT]):
+class Record:
     id: str
-    rules: RulesT
+    rules: RuleSet
     seats: tuple[Seat, ...]
     events: tuple[str, ...] = ()
-    # A marked game stays out of the win-loss record.
+    # A marked game stays out of the results.
     marks: tuple[Mark, ...] = ()
     # Rolls that were taken back, as (seat, roll). That seat gets them again, in this order.
     kept_rolls: tuple[tuple[int, str], ...] = ()
-    # What is special about the deal, such as "Daily deal, 2026-12-25".
-    occasion: str = ""
+    occasion: Occasion = "shuffled"
+    day: date | None = None  # of a daily
+    rotation: int = 0  # how many seats the deal has moved on in the games before this one

@@ -3,21 +3,18 @@
 A result is stored as its game's id. Counting or importing it a second time changes nothing.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sevens.cards.pack import Card
-from sevens.cards.rules import Rules as CardRules
-from sevens.dice.game import DiceTable, banked
-from sevens.dice.rules import Rules as DiceRules
-from sevens.game import NotationError
+from sevens.game import fields
 from sevens.game.checks import require_whole
-from sevens.game.fields import Fields, field, items, read_document, write_document
-from sevens.table.saves import GAME_ID
-from sevens.table.seats import clean_name, display_names
-from sevens.table.setup import EitherTable, game_of, read_rules, write_rules
-from sevens.text.words import quoted
+from sevens.game.options import RuleSet, read_rules, write_rules
+from sevens.games import game_named, game_of
+from sevens.table.saves import checked_id
+from sevens.table.seats import clean_name
+from sevens.table.table import Table
 
 FORMAT, VERSION = "sevens-records", 1
 MAX_RECORDS_LENGTH = 2_000_000
@@ -25,100 +22,95 @@ PERSON = "person"
 
 
 class Pairing(NamedTuple):
-    rules: DiceRules | CardRules
+    """`player` is a name, `#2` for an unnamed friend in that seat, or empty for the device's."""
+
+    rules: RuleSet
     player: str
     opponents: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """`best` is the highest turn banked at dice, or the fewest cards played in a win."""
-
+class Tally(NamedTuple):
     won: frozenset[str] = frozenset()
     lost: frozenset[str] = frozenset()
     best: int | None = None
 
 
-Results = Mapping[Pairing, Tally]
+@dataclass(frozen=True)
+class Results:
+    tallies: Mapping[Pairing, Tally] = field(default_factory=dict)
+
+    def holds(self, game_id: str) -> bool:
+        return any(game_id in each.won or game_id in each.lost for each in self.tallies.values())
+
+    def pairing(self, table: Table, seat: int) -> Pairing:
+        """Alone with bots, a person has one record under any name.
+
+        Release 1.0 kept one for each name, and a name that has its own goes on with it.
+        """
+        seats = table.record.seats
+        others = sorted(other.bot or PERSON for at, other in enumerate(seats) if at != seat)
+        named = Pairing(table.record.rules, seats[seat].name, tuple(others))
+        if PERSON in others:
+            return named._replace(player=named.player or f"#{seat + 1}")
+        alone = (key.player for key in self.tallies if PERSON not in key.opponents)
+        return named if named.player in alone else named._replace(player="")
+
+    def counting(self, table: Table) -> "Results":
+        """A game counts once it is over, since until then a hint can take it off the record."""
+        if table.record.marks or not table.state.is_over:
+            return self
+        return self.merged({self.pairing(table, seat): tally(table, seat) for seat in table.people})
+
+    def merged(self, more: Mapping[Pairing, Tally]) -> "Results":
+        known = self.tallies
+        added = {key: combined(key.rules, known.get(key, Tally()), more[key]) for key in more}
+        return Results({**known, **added})
 
 
-def pairing(table: EitherTable, seat: int) -> Pairing:
-    seats = table.record.seats
-    others = (other.bot or PERSON for number, other in enumerate(seats) if number != seat)
-    return Pairing(table.record.rules, display_names(seats)[seat], tuple(sorted(others)))
+def tally(table: Table, seat: int) -> Tally:
+    """What this game has come to so far."""
+    result = frozenset([table.record.id] if table.state.is_over else [])
+    best = table.game.best_of(table.record.rules, table.game.feats(table, seat))
+    return Tally(won=result, best=best) if seat in table.winners else Tally(lost=result, best=best)
 
 
-def counting(results: Results, table: EitherTable) -> Results:
-    """The results with whatever the table's latest move settled."""
-    return results if table.record.marks else merged(results, dict(_settled(table)))
-
-
-def merged(results: Results, more: Results) -> Results:
+def combined(rules: RuleSet, old: Tally, new: Tally) -> Tally:
     """Where both hold the same game, the first result stands."""
-    combined = dict(results)
-    for key, new in more.items():
-        old = combined.get(key, Tally())
-        better = max if isinstance(key.rules, DiceRules) else min
-        bests = [best for best in (old.best, new.best) if best is not None]
-        won = old.won | (new.won - old.lost)
-        combined[key] = Tally(won, old.lost | (new.lost - won), better(bests, default=None))
-    return combined
+    won, bests = old.won | (new.won - old.lost), [it.best for it in (old, new) if it.best]
+    return Tally(won, old.lost | (new.lost - won), game_of(rules).best_of(rules, bests))
 
 
 def write_results(results: Results) -> str:
     lines = [
         {
-            "game": game_of(key.rules),
+            "game": game_of(key.rules).name,
             "rules": write_rules(key.rules),
             "player": key.player,
             "opponents": key.opponents,
-            "won": sorted(tally.won),
-            "lost": sorted(tally.lost),
-            "best": tally.best,
+            "won": sorted(each.won),
+            "lost": sorted(each.lost),
+            "best": each.best,
         }
-        for key, tally in results.items()
+        for key, each in results.tallies.items()
     ]
-    return write_document(FORMAT, VERSION, {"records": lines})
+    return fields.write_document(FORMAT, VERSION, {"records": lines})
 
 
 def read_results(text: str) -> Results:
-    document = read_document(text, FORMAT, VERSION, MAX_RECORDS_LENGTH)
-    results: dict[Pairing, Tally] = {}
-    for key, tally in map(_read_line, items(document, "records", dict)):
-        results |= merged({key: results.get(key, Tally())}, {key: tally})
-    return results
+    document = fields.read_document(text, FORMAT, VERSION, MAX_RECORDS_LENGTH)
+    tallies: dict[Pairing, Tally] = {}
+    for key, each in map(_read_line, fields.items(document, "records", dict)):
+        tallies[key] = combined(key.rules, tallies.get(key, Tally()), each)
+    return Results(tallies)
 
 
-def _read_line(line: Fields) -> tuple[Pairing, Tally]:
-    opponents = tuple(sorted(map(clean_name, items(line, "opponents", str))))
-    rules = read_rules(field(line, "game", str), field(line, "rules", dict), len(opponents) + 1)
-    won, lost = frozenset(items(line, "won", str)), frozenset(items(line, "lost", str))
-    for game_id in won | lost:
-        if not GAME_ID.fullmatch(game_id):
-            raise NotationError(f"{quoted(game_id)} is not the id of a game.")
+def _read_line(line: fields.Fields) -> tuple[Pairing, Tally]:
+    opponents = tuple(sorted(map(clean_name, fields.items(line, "opponents", str))))
+    game = game_named(fields.field(line, "game", str))
+    rules = read_rules(game.rules, fields.field(line, "rules", dict), len(opponents) + 1)
+    won, lost = (frozenset(map(checked_id, fields.items(line, it, str))) for it in ("won", "lost"))
     best = None if line.get("best") is None else require_whole("Best", line["best"], 0, 1_000_000)
-    return Pairing(rules, clean_name(field(line, "player", str)), opponents), Tally(won, lost, best)
-
-
-def _settled(table: EitherTable) -> Iterator[tuple[Pairing, Tally]]:
-    result = frozenset([table.record.id] if table.state.is_over else [])
-    for seat in table.people:
-        best = _best(table, seat)
-        if seat in table.winners:
-            yield pairing(table, seat), Tally(won=result, best=best)
-        elif result or best:
-            yield pairing(table, seat), Tally(lost=result, best=best)
-
-
-def _best(table: EitherTable, seat: int) -> int | None:
-    if isinstance(table, DiceTable):
-        last = table.step(table.turn - 1) if table.turn else None
-        return banked(last) if last and last.before.mover == seat and banked(last) > 0 else None
-    if seat not in table.winners:
-        return None
-    played = (
-        sum(turn.seat == seat and isinstance(turn.move, Card) for turn in deal.history)
-        for deal in table.state.deals
-        if deal.winner == seat
-    )
-    return min(played, default=None)
+    # Release 1.0 wrote an unnamed player by the name that it showed.
+    shown = (r"^Player (\d)$", r"#\1") if PERSON in opponents else ("^You$", "")
+    player = re.sub(*shown, clean_name(fields.field(line, "player", str)))
+    return Pairing(rules, player, opponents), Tally(won, lost, best)

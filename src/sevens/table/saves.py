@@ -1,25 +1,25 @@
 """A game as JSON. Loading replays every move, so a save that loads is a legal game."""
 
 import re
-from typing import Any
+from datetime import date
 
-from sevens.cards.game import CardTable
-from sevens.dice.game import DiceTable, faces_of
-from sevens.dice.rules import Rules as DiceRules
 from sevens.game import NotationError
 from sevens.game.checks import require_choice, require_whole
 from sevens.game.fields import Fields, field, items, read_document, write_document
-from sevens.table.record import MARKS, MAX_EVENTS, Record
-from sevens.table.setup import EitherTable, read_setup, write_setup
+from sevens.game.options import RuleSet
+from sevens.games import game_of
+from sevens.table.record import MARKS, MAX_EVENTS, OCCASIONS, Occasion, Record
+from sevens.table.setup import read_setup, write_setup
+from sevens.table.table import Table
 from sevens.text.words import quoted
 
 FORMAT, VERSION = "sevens-game", 1
 MAX_SAVE_LENGTH = 1_000_000
 GAME_ID = re.compile(r"[a-z0-9-]{1,32}")
-_OCCASION = re.compile(r"[A-Za-z0-9 ,-]{0,40}")
 
 
-def write_save(record: Record[Any]) -> str:
+def write_save(record: Record) -> str:
+    occasion = "" if record.occasion == "shuffled" else record.occasion
     return write_document(
         FORMAT,
         VERSION,
@@ -29,35 +29,43 @@ def write_save(record: Record[Any]) -> str:
             "events": record.events,
             "marks": record.marks,
             "kept_rolls": [{"seat": seat, "roll": roll} for seat, roll in record.kept_rolls],
-            "occasion": record.occasion,
+            "occasion": f"{occasion} {record.day}" if record.day else occasion,
+            **({"rotation": record.rotation} if record.rotation else {}),
         },
     )
 
 
-def read_save(text: str) -> EitherTable:
+def read_save(text: str) -> Table:
     save = read_document(text, FORMAT, VERSION, MAX_SAVE_LENGTH)
-    rules, seats = read_setup(save)
-    game_id, occasion = _matching(save, "id", GAME_ID), _matching(save, "occasion", _OCCASION)
+    (rules, seats), game_id = read_setup(save), checked_id(field(save, "id", str))
     events = items(save, "events", str)
     require_whole("The number of moves", len(events), 0, MAX_EVENTS)
-    marks = tuple(require_choice("A mark", mark, MARKS) for mark in items(save, "marks", str))
-    if isinstance(rules, DiceRules):
-        kept = tuple(_kept_roll(roll, rules) for roll in items(save, "kept_rolls", dict))
-        return DiceTable.replay(Record(game_id, rules, seats, events, marks, kept, occasion))
-    if not events:
-        raise NotationError("It holds no deal.")
-    return CardTable.replay(Record(game_id, rules, seats, events, marks, (), occasion))
+    marks = tuple(require_choice("A mark", mark, [*MARKS]) for mark in items(save, "marks", str))
+    kept = tuple(_kept_roll(roll, rules) for roll in items(save, "kept_rolls", dict))
+    occasion, day = _occasion(field(save, "occasion", str))
+    rotation = require_whole("The rotation", save.get("rotation", 0), 0, rules.seats - 1)
+    return Table.replay(Record(game_id, rules, seats, events, marks, kept, occasion, day, rotation))
 
 
-def _matching(save: Fields, name: str, pattern: re.Pattern[str]) -> str:
-    value = field(save, name, str)
-    if not pattern.fullmatch(value):
-        raise NotationError(f"The field '{name}' cannot be {quoted(value)}.")
-    return value
+def checked_id(text: str) -> str:
+    if not GAME_ID.fullmatch(text):
+        raise NotationError(f"{quoted(text)} is not the id of a game.")
+    return text
 
 
-def _kept_roll(kept: Fields, rules: DiceRules) -> tuple[int, str]:
-    roll = field(kept, "roll", str)
-    if rules.outcome(faces_of(roll)) is None:
-        raise NotationError(f"This game’s dice cannot roll {roll}.")
+def _occasion(text: str) -> tuple[Occasion, date | None]:
+    """Reads `daily 2026-12-25`, and `Daily deal, 2026-12-25` as release 1.0 spelt it."""
+    kind, *day = re.sub(" deal,?", "", text).split() or ["shuffled"]
+    try:
+        when = date.fromisoformat(day[0]) if day else None
+    except ValueError:
+        raise NotationError(f"The field 'occasion' cannot be {quoted(text)}.") from None
+    return require_choice("The occasion", kind, [*OCCASIONS]), when
+
+
+def _kept_roll(kept: Fields, rules: RuleSet) -> tuple[int, str]:
+    game, roll = game_of(rules), field(kept, "roll", str)
+    if not game.is_luck(roll):
+        raise NotationError(f"{quoted(roll)} is not a roll.")
+    game.after(game.start(rules, 0), roll)
     return require_whole("A seat", kept.get("seat"), 0, rules.seats - 1), roll

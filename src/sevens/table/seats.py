@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sevens.game import RulesError
-from sevens.text.words import quoted
+from sevens.game.history import Player
+from sevens.text.words import N_, _, quoted
 
 MAX_NAME_LENGTH = 24
-YOU = "You"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -32,47 +32,35 @@ def clean_name(name: object) -> str:
         and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
     ).strip()
     if len(cleaned) > MAX_NAME_LENGTH:
-        raise RulesError(f"The name {quoted(cleaned)} is over {MAX_NAME_LENGTH} characters long.")
+        message = N_("The name {name} is over {n} characters long.")
+        raise RulesError(_(message, name=quoted(cleaned), n=MAX_NAME_LENGTH))
     return cleaned
 
 
-def display_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+def players_in(seats: Sequence[Seat]) -> tuple[Player, ...]:
     people = sum(seat.bot is None for seat in seats)
 
-    def default(number: int, seat: Seat) -> str:
+    def player(number: int, seat: Seat) -> Player:
         if seat.bot is None:
-            return YOU if people == 1 else f"Player {number}"
-        return "Computer" if len(seats) - people == 1 else f"Bot {number}"
+            default = N_("You") if people == 1 else N_("Player {n}")
+        else:
+            default = N_("Computer") if len(seats) - people == 1 else N_("Bot {n}")
+        is_you = people == 1 and not seat.bot and not seat.name
+        return Player(seat.name or _(default, n=number), seat.bot, is_you)
 
-    return tuple(seat.name or default(number, seat) for number, seat in enumerate(seats, 1))
-
-
-def require_distinct_names(seats: Sequence[Seat]) -> None:
-    seen = set()
-    for name in display_names(seats):
-        if name.casefold() in seen:
-            raise RulesError(f"Two seats are named {quoted(name)}. Give each its own name.")
-        seen.add(name.casefold())
+    return tuple(player(number, seat) for number, seat in enumerate(seats, 1))
 
 
-def in_sentence(name: str) -> str:
-    """Isolates a right-to-left name, which would otherwise pull nearby numbers round it."""
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
-        return f"\u2068{name}\u2069"
-    return name
+def unnamed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(Seat(bot=seat.bot) for seat in seats)
 
 
-def as_object(name: str) -> str:
-    return "you" if name == YOU else name
-
-
-def possessive(name: str) -> str:
-    return "Your" if name == YOU else f"{name}’s"
-
-
-def wins(name: str) -> str:
-    return "You win" if name == YOU else f"{name} wins"
-
-
-def bot_title(bot: str) -> str:
-    return bot.capitalize()
+def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Refuses two of one name. Typing a seat's default name is the same as typing none."""
+    names = [player.name.casefold() for player in players_in(seats)]
+    for place, player in enumerate(players_in(seats)):
+        if names[place] in names[:place]:
+            message = N_("Two seats are named {name}. Give each its own name.")
+            raise RulesError(_(message, name=quoted(player.name)))
+    pairs = zip(seats, players_in(unnamed(seats)), strict=True)
+    return tuple(Seat(bot=seat.bot) if seat.name == usual.name else seat for seat, usual in pairs)

@@ -1,68 +1,64 @@
-"""The middle layer: runs a game of either kind from its record, for any front end."""
+"""Runs a game from its record: shows it to any seat, and takes a move from one."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from sevens.game import IllegalMoveError, NotationError, SevensError
-from sevens.table.record import MAX_EVENTS, GameName, Mark, Record, RulesT
-from sevens.table.seats import display_names, in_sentence
-from sevens.text.words import quoted
+from sevens.game.history import POSITION, History, Player
+from sevens.games import AnyGame, game_of
+from sevens.table.record import MARKS, MAX_EVENTS, OCCASIONS, Mark, Record
+from sevens.table.seats import Seat, players_in, unnamed
+from sevens.table.setup import bot_title, write_setup
+from sevens.table.view import Phase, SeatView, TableResult, TableView
+from sevens.text.words import N_, _, listed, quoted
 
-
-class Moment(Protocol):
-    @property
-    def mover(self) -> int: ...
-
-    @property
-    def is_over(self) -> bool: ...
-
-
-MomentT = TypeVar("MomentT", bound=Moment)
-
-
-class Step(NamedTuple, Generic[MomentT]):
-    before: MomentT
-    event: str
-    after: MomentT
+if TYPE_CHECKING:
+    from sevens.game.coaching import CoachNote
 
 
 @dataclass(frozen=True)
-class Table(ABC, Generic[RulesT, MomentT]):
-    """Immutable: every change returns a new table. `states[n]` follows the first n events."""
+class Table(History[Any]):
+    """Immutable: every change returns a new table."""
 
-    game: ClassVar[GameName]
-    record: Record[RulesT]
-    states: tuple[MomentT, ...]
+    record: Record
+    states: tuple[Any, ...]
 
     @classmethod
-    def replay(cls, record: Record[RulesT]) -> Self:
-        states = [cls._start(record.rules)]
+    def replay(cls, record: Record) -> "Table":
+        game = game_of(record.rules)
+        states = [game.start(record.rules, record.rotation)]
         for number, event in enumerate(record.events, 1):
             try:
-                states.append(cls._after(states[-1], event))
+                if number > 1 and event.startswith(POSITION):
+                    raise NotationError("Only the start of a game can be a position.")
+                states.append(game.after(states[-1], event))
             except SevensError as error:
                 raise NotationError(f"Move {number}, {quoted(event)}: {error}") from None
+        game.awaits_move(states[-1])  # refuses a record that ends before its deal
         return cls(record, tuple(states))
 
-    @property
-    def state(self) -> MomentT:
-        return self.states[-1]
-
-    @property
-    def turn(self) -> int:
-        return len(self.record.events)
-
     @cached_property
-    def names(self) -> tuple[str, ...]:
-        return tuple(map(in_sentence, display_names(self.record.seats)))
+    def game(self) -> AnyGame:
+        return game_of(self.record.rules)
 
-    @cached_property
-    def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.record.seats) if seat.bot is None)
+    @property
+    def events(self) -> tuple[str, ...]:
+        return self.record.events
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return players_in(self.record.seats)
+
+    @property
+    def next_seats(self) -> tuple[Seat, ...]:
+        """The names in a game from a link are the sender's, and end with that game."""
+        return unnamed(self.record.seats) if "link" in self.record.marks else self.record.seats
+
+    @property
+    def awaits_move(self) -> bool:
+        return self.game.awaits_move(self.state)
 
     @property
     def bot_to_move(self) -> str | None:
@@ -70,101 +66,148 @@ class Table(ABC, Generic[RulesT, MomentT]):
 
     @property
     def person_to_move(self) -> bool:
-        return self.awaits_move and self.state.mover in self.people
+        return self.awaits_move and not self.bot_to_move
 
     @property
-    def awaits_move(self) -> bool:
-        return not self.state.is_over
+    def winners(self) -> tuple[int, ...]:
+        return self.game.winners(self.state)
 
-    def step(self, number: int) -> Step[MomentT]:
-        return Step(self.states[number], self.record.events[number], self.states[number + 1])
+    @property
+    def begun(self) -> bool:
+        return self.turn > self.round_starts[0]
 
-    def steps(self) -> Iterator[Step[MomentT]]:
-        return map(self.step, range(self.turn))
+    @property
+    def was_played(self) -> bool:
+        """Whether a person has done anything here."""
+        later_round = len(self.round_starts) > 1
+        return bool(self.record.marks) or later_round or self._last_move_by(None) is not None
 
-    def play(self, move: str, rng: Random) -> Self:
-        """The table after a person's move, given as text."""
-        self.require_person_to_move()
+    def view(self, seat: int | None) -> TableView:
+        """What this seat may see, and nothing else. A spectator is no seat."""
+        record, game, players, moving = self.record, self.game, self.players, self.awaits_move
+        mover, marks = players[self.state.mover], [_(MARKS[mark]) for mark in record.marks]
+        occasion = _(OCCASIONS[record.occasion])
+        prompt = _("Your turn") if mover.is_you else _("{name}’s turn", name=mover)
+        return TableView(
+            id=record.id,
+            turn=self.turn,
+            seat=seat,
+            title=f"{occasion}, {record.day}" if record.day else occasion or str(record.rules),
+            occasion=record.occasion,
+            occasion_title=occasion,
+            setup=write_setup(record.rules, self.next_seats),
+            seats=tuple(
+                SeatView(
+                    each.name, each.bot and bot_title(game, each.bot), moving and each is mover
+                )
+                for each in players
+            ),
+            phase=self._phase(seat),
+            pause=game.pause(self.state),
+            begun=self.begun,
+            worth_keeping=self.was_played and (bool(record.day) or not self.state.is_over),
+            note=game.news(self),
+            prompt=prompt if moving else "",
+            marked=_("Off the record: {reasons}", reasons=listed(marks)) if marks else "",
+            can_take_back=self._last_move_by(None) is not None,
+            can_ask_why=self._last_move_by("house") is not None,
+            why_is_a_hint=self._why_gives_cards_away,
+            result=None if moving else self._result(),
+            board=game.board(self, seat),
+        )
+
+    def play(self, seat: int, move: str, turn: int, rng: Random) -> "Table":
+        """A person's move. `turn` is the one that they were shown, so a stale tap is refused."""
+        if turn != self.turn:
+            raise IllegalMoveError(_("The game has moved on since that tap."))
+        self._require_to_move(seat)
         return self._moved(move, rng)
 
-    def advance(self, rng: Random) -> Self:
-        """The table after one move by the bot whose turn it is."""
+    def advance(self, rng: Random) -> "Table":
+        """One move by the bot whose turn it is."""
         if self.bot_to_move is None:
-            raise IllegalMoveError("It is not a computer’s turn.")
-        return self._moved(self._bot_move(self.bot_to_move, rng), rng)
+            raise IllegalMoveError(_("It is not a computer’s turn."))
+        return self._moved(self.game.bot_move(self.state, self.bot_to_move, rng), rng)
 
-    def require_person_to_move(self) -> None:
-        if self.bot_to_move:
-            raise IllegalMoveError(f"Wait: it is {self.names[self.state.mover]}’s turn.")
-        if not self.awaits_move:
-            raise IllegalMoveError(f"The {'game' if self.state.is_over else 'deal'} is over.")
+    def next_deal(self, rng: Random) -> "Table":
+        if deal := self.game.deal(self.state, rng):
+            return self._with(deal)
+        raise IllegalMoveError(_("This game has no deals."))
 
-    def marked(self, mark: Mark) -> Self:
-        if mark in self.record.marks:
-            return self
-        return replace(self, record=replace(self.record, marks=(*self.record.marks, mark)))
+    def hint(self, seat: int, rng: Random) -> tuple["Table", "CoachNote"]:
+        self._require_to_move(seat)
+        return self.marked("hint"), self.game.coach().hint(self.state, rng)
 
-    def with_id(self, game_id: str) -> Self:
-        return replace(self, record=replace(self.record, id=game_id))
+    def why(self) -> tuple["Table", "CoachNote"]:
+        """The house computer's arithmetic for its last move."""
+        turn = self._last_move_by("house")
+        if turn is None:
+            raise SevensError(_("The house computer has made no move to explain."))
+        note = self.game.coach().why(self, turn)
+        return self.marked("hint") if self._why_gives_cards_away else self, note
 
-    def last_move_by(self, seats: tuple[int, ...]) -> int | None:
-        """The number of the latest event that one of these seats made in the current round."""
-        numbers = range(self.turn - 1, self.round_start - 1, -1)
-        return next((number for number in numbers if self.states[number].mover in seats), None)
+    def take_back(self) -> "Table":
+        turn = self._last_move_by(None)
+        if turn is None:
+            raise IllegalMoveError(_("There is no move to take back."))
+        return self.rewind(turn)
 
-    def take_back(self) -> Self:
-        number = self.last_move_by(self.people)
-        if number is None:
-            raise IllegalMoveError("There is no move to take back.")
-        return self.rewind(number)
-
-    def rewind(self, turn: int) -> Self:
+    def rewind(self, turn: int) -> "Table":
         """The table as it stood after `turn` events, marked as taken back."""
-        if not self.first_turn <= turn < self.turn:
-            raise IllegalMoveError(f"This game cannot go back to move {turn}.")
-        record = replace(self.record, events=self.record.events[:turn])
-        return replace(self, record=record, states=self.states[: turn + 1]).marked("take-back")
+        if not self.round_starts[0] <= turn < self.turn:
+            raise IllegalMoveError(_("This game cannot go back to move {n}.", n=turn))
+        undone = map(self.step, range(turn, self.turn))
+        luck = ((it.before.mover, it.event) for it in undone if self.game.is_luck(it.event))
+        kept = (*luck, *self.record.kept_rolls)
+        record = replace(self.record, events=self.events[:turn], kept_rolls=kept)
+        return Table(record, self.states[: turn + 1]).marked("take-back")
 
-    def _with(self, event: str) -> Self:
+    def marked(self, mark: Mark) -> "Table":
+        return self.with_record(marks=tuple(dict.fromkeys((*self.record.marks, mark))))
+
+    def with_id(self, game_id: str) -> "Table":
+        return self.with_record(id=game_id)
+
+    def with_record(self, **changes: Any) -> "Table":
+        return Table(replace(self.record, **changes), self.states)
+
+    @property
+    def _why_gives_cards_away(self) -> bool:
+        """The arithmetic names cards in its hand. With two hands those were never a secret."""
+        return self.game.hides_hands and self.awaits_move and len(self.record.seats) > 2
+
+    def _phase(self, seat: int | None) -> Phase:
+        if not self.awaits_move:
+            return "over" if self.state.is_over else "between-deals"
+        return "bot" if self.bot_to_move else "person" if seat == self.state.mover else "waiting"
+
+    def _result(self) -> TableResult:
+        headline, detail, winners = self.game.ending(self)
+        return TableResult(headline, detail, celebrate=not {*winners}.isdisjoint(self.people))
+
+    def _last_move_by(self, bot: str | None) -> int | None:
+        """The turn of this round's latest move by such a bot, or for None by a person."""
+        turns, seats = range(self.turn - 1, self.round_starts[-1] - 1, -1), self.record.seats
+        return next((turn for turn in turns if seats[self.states[turn].mover].bot == bot), None)
+
+    def _require_to_move(self, seat: int) -> None:
+        if not self.awaits_move:
+            over = N_("The game is over.") if self.state.is_over else N_("The deal is over.")
+            raise IllegalMoveError(_(over))
+        if self.bot_to_move or seat != self.state.mover:
+            name = self.players[self.state.mover]
+            raise IllegalMoveError(_("Wait: it is {name}’s turn.", name=name))
+
+    def _moved(self, move: str, rng: Random) -> "Table":
+        event, kept = self.game.event_for(self.state, move, rng), self.record.kept_rolls
+        for place, (seat, roll) in enumerate(kept if self.game.is_luck(event) else ()):
+            if seat == self.state.mover:
+                return self._with(roll).with_record(kept_rolls=kept[:place] + kept[place + 1 :])
+        return self._with(event)
+
+    def _with(self, event: str) -> "Table":
         if self.turn >= MAX_EVENTS:
-            raise IllegalMoveError(f"A game is limited to {MAX_EVENTS:,} moves. Start a new one.")
-        after = self._after(self.state, event)
-        record = replace(self.record, events=(*self.record.events, event))
-        return replace(self, record=record, states=(*self.states, after))
-
-    @property
-    def first_turn(self) -> int:
-        """How many events come before anyone moves."""
-        return 0
-
-    @property
-    def round_start(self) -> int:
-        """The turn that take-backs stop at."""
-        return 0
-
-    @property
-    @abstractmethod
-    def winners(self) -> tuple[int, ...]: ...
-
-    @property
-    @abstractmethod
-    def pause(self) -> float:
-        """Seconds before a bot's next move, at the normal pace."""
-
-    @staticmethod
-    @abstractmethod
-    def _start(rules: RulesT) -> MomentT: ...
-
-    @staticmethod
-    @abstractmethod
-    def _after(state: MomentT, event: str) -> MomentT: ...
-
-    @abstractmethod
-    def _moved(self, move: str, rng: Random) -> Self:
-        """Settles any chance in the move, and records what happened."""
-
-    @abstractmethod
-    def _bot_move(self, bot: str, rng: Random) -> str: ...
-
-
-AnyTable = Table[Any, Any]
+            message = N_("A game is limited to {n:,} moves. Start a new one.")
+            raise IllegalMoveError(_(message, n=MAX_EVENTS))
+        after = self.game.after(self.state, event)
+        return Table(replace(self.record, events=(*self.events, event)), (*self.states, after))

@@ -1,14 +1,15 @@
 """The engine's side of the page: JSON in, JSON out.
 
-A route is `module.function`, for a function in the `__all__` of one of `ROUTE_MODULES`. The
+A route is `module.function`, for a public function of one of `ROUTE_MODULES`. The
 page's TypeScript types are generated from those functions' annotations.
 """
 
 import json
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from functools import cache
 from importlib import import_module
+from types import FunctionType
 
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
@@ -21,9 +22,14 @@ _DOWNLOADS = Downloads()
 provide = _DOWNLOADS.provide
 
 
+@cache
 def routes_in(module_name: str) -> dict[str, Callable[..., object]]:
     module = import_module(f"{__name__}.{module_name}")
-    return {f"{module_name}.{name}": getattr(module, name) for name in module.__all__}
+    own = (
+        each for each in vars(module).values() if getattr(each, "__module__", "") == module.__name__
+    )
+    public = (each for each in own if type(each) is FunctionType and each.__name__[0] != "_")
+    return {f"{module_name}.{function.__name__}": function for function in public}
 
 
 def handle(route: str, arguments: str) -> str:
@@ -36,4 +42,4 @@ def handle(route: str, arguments: str) -> str:
         answer = {"needs": str(missing)}
     except SevensError as error:
         answer = {"error": str(error)}
-    return json.dumps(answer, default=asdict, allow_nan=False)
+    return json.dumps(answer, default=vars, allow_nan=False)

@@ -3,34 +3,42 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from sevens.cards.rules import Rules as CardRules
-from sevens.dice.rules import Rules as DiceRules
-from sevens.table.record import GameName
+from sevens.game.interface import GameName
+from sevens.games import GAMES, AnyGame
+from sevens.table.form import Choice, RuleField, choices, rule_field
 from sevens.table.results import MAX_RECORDS_LENGTH
-from sevens.table.setup import DEFAULT_SEATS, new_table
-from sevens.table.view import TableView, table_view
-from sevens.table.views.choices import SetupChoices, setup_choices
+from sevens.table.setup import DEFAULT_SEATS, TableSetup
+from sevens.table.starting import new_table
+from sevens.table.view import TableView
+from sevens.text.words import _
+
+
+@dataclass(frozen=True)
+class GameOffer:
+    title: str
+    view: TableView
+    standard: TableSetup
+    seats: tuple[int, int]
+    bots: tuple[Choice, ...]
+    rules: tuple[RuleField, ...]
 
 
 @dataclass(frozen=True)
 class Opening:
-    views: dict[GameName, TableView]
-    choices: SetupChoices
+    games: dict[GameName, GameOffer]
     max_import_length: int
 
 
 def opening() -> Opening:
-    dice, cards = (
-        replace(table_view(new_table(rules, DEFAULT_SEATS, Random(0)), {}), id="", record=None)
-        for rules in (DiceRules(), CardRules())
-    )
-    assert cards.cards is not None
-    face_down = replace(
-        cards,
-        phase="bot",
-        note="Shuffling…",
-        prompt="",
-        seats=tuple(replace(seat, to_move=False) for seat in cards.seats),
-        cards=replace(cards.cards, hand=(), can_pass=False),
-    )
-    return Opening({"dice": dice, "cards": face_down}, setup_choices(), MAX_RECORDS_LENGTH)
+    return Opening({name: _offer(game) for name, game in GAMES.items()}, MAX_RECORDS_LENGTH)
+
+
+def _offer(game: AnyGame) -> GameOffer:
+    table, rules = new_table(game.rules(), DEFAULT_SEATS, Random(0)), dict(game.rules.options())
+    view = replace(table.view(None if game.hides_hands else 0), id="")
+    if game.hides_hands:
+        seats = tuple(replace(seat, to_move=False) for seat in view.seats)
+        view = replace(view, phase="bot", note=_("Shuffling…"), prompt="", seats=seats)
+    span = rules.pop("seats").span
+    fields = tuple(map(rule_field, rules, rules.values()))
+    return GameOffer(_(game.title), view, view.setup, span, choices(game.bots), fields)

@@ -1,49 +1,63 @@
 """Routes for the records screen."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from sevens.game import NotationError, SevensError
-from sevens.table.results import MAX_RECORDS_LENGTH, Results, merged, read_results, write_results
-from sevens.table.views.records import RecordLine, record_line
-from sevens.text.words import counted
-from sevens.worker.table import stored_results
+from sevens.table.record_line import record_line
+from sevens.table.results import MAX_RECORDS_LENGTH, Results, read_results, write_results
+from sevens.table.view import RecordLine
+from sevens.text.words import _, ngettext
+from sevens.worker.kept import stored_results
 
-__all__ = ["add", "show"]
+
+class KeptRecords(TypedDict):
+    records: str | None
 
 
 @dataclass(frozen=True)
 class RecordBook:
-    """`text` is both what is stored and what is exported."""
+    """`text` is what an export holds."""
 
     text: str
     lines: tuple[RecordLine, ...]
-    bad_records: str | None
-    message: str = ""
+    message: str
 
 
-def show(records: str | None) -> RecordBook:
-    return _book(*stored_results(records))
+@dataclass(frozen=True)
+class RecordsReply:
+    view: RecordBook
+    keep: dict[str, str]
+    unreadable: dict[str, str]
 
 
-def add(records: str | None, imported: str) -> RecordBook:
+def show(kept: KeptRecords) -> RecordsReply:
+    unreadable: dict[str, str] = {}
+    book = _book(stored_results(kept["records"], unreadable), "")
+    return RecordsReply(book, {"records": book.text} if unreadable else {}, unreadable)
+
+
+def add(kept: KeptRecords, imported: str) -> RecordsReply:
     """Merges an exported file into the records."""
-    before, problem = stored_results(records)
+    unreadable: dict[str, str] = {}
+    before = stored_results(kept["records"], unreadable)
     try:
-        after = merged(before, read_results(imported))
+        after = before.merged(read_results(imported).tallies)
         if len(write_results(after)) > MAX_RECORDS_LENGTH:
-            raise NotationError("Together with your own records it is more than can be kept.")
+            raise NotationError(_("Together with your own records it is more than can be kept."))
     except SevensError as error:
-        raise NotationError(f"Nothing was imported from that file. {error}") from None
+        raise NotationError(f"{_('Nothing was imported from that file.')} {error}") from None
     added = _games(after) - _games(before)
-    message = f"Imported {counted(added, 'new result')}." if added else "No new results to import."
-    return _book(after, problem, message)
+    message = ngettext("Imported {n} new result.", "Imported {n} new results.", added)
+    book = _book(after, message if added else _("No new results to import."))
+    return RecordsReply(book, {"records": book.text}, unreadable)
 
 
 def _games(results: Results) -> int:
-    return sum(len(tally.won) + len(tally.lost) for tally in results.values())
+    return sum(len(tally.won) + len(tally.lost) for tally in results.tallies.values())
 
 
-def _book(results: Results, problem: str | None, message: str = "") -> RecordBook:
-    lines = (record_line(key, tally) for key, tally in results.items())
+def _book(results: Results, message: str) -> RecordBook:
+    lines = (record_line(key, tally) for key, tally in results.tallies.items())
     ordered = sorted(lines, key=lambda line: (line.rules, line.player, line.opponents))
-    return RecordBook(write_results(results), tuple(ordered), problem, message)
+    return RecordBook(write_results(results), tuple(ordered), message)

@@ -1,149 +1,148 @@
-"""Routes for playing. The page keeps the save and the records, and sends them with each call."""
+"""Routes for playing on one device."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
 from random import SystemRandom
+from typing import TypedDict
 
-from sevens.cards.game import CardTable
-from sevens.game import IllegalMoveError, SevensError
-from sevens.game.fields import NewerVersionError
-from sevens.table.coach import hints
-from sevens.table.coach import why as explanations
-from sevens.table.coach.note import CoachNote
+from sevens.game import NotationError, SevensError
+from sevens.game.coaching import CoachNote
+from sevens.game.interface import GameName
+from sevens.games import GAMES
+from sevens.table import starting
+from sevens.table.device import Device
 from sevens.table.links import read_link
-from sevens.table.record import GameName
-from sevens.table.results import Results, counting, read_results, write_results
+from sevens.table.record import Occasion
+from sevens.table.results import write_results
 from sevens.table.saves import read_save, write_save
-from sevens.table.setup import (
-    DealKind,
-    EitherTable,
-    TableSetup,
-    default_setup,
-    new_table,
-    read_setup,
-)
-from sevens.table.view import TableView, table_view
-
-__all__ = [
-    "advance",
-    "hint",
-    "move",
-    "next_deal",
-    "open_link",
-    "resume",
-    "rewind",
-    "start",
-    "take_back",
-    "why",
-]
+from sevens.table.seats import Seat
+from sevens.table.setup import DEFAULT_SEATS, SeatSetup, TableSetup, read_setup
+from sevens.table.table import Table
+from sevens.table.tries import read_tries, write_tries
+from sevens.table.view import TableView
+from sevens.text.words import _
+from sevens.worker.kept import opened, stored_results
 
 # In the browser this draws from crypto.getRandomValues.
 _CHANCE = SystemRandom()
 
 
+class Kept(TypedDict):
+    save: str | None
+    records: str | None
+    tried: str | None
+
+
 @dataclass(frozen=True)
 class TableReply:
-    """`records` is None when unchanged. A `bad_` message means: set that stored text aside."""
+    """Only `view` is for the screen. `keep` holds the texts that changed, by slot."""
 
-    save: str
     view: TableView
-    records: str | None = None
+    keep: dict[str, str]
+    unreadable: dict[str, str]
     coach: CoachNote | None = None
-    bad_save: str | None = None
-    bad_records: str | None = None
 
 
-def resume(
-    game: GameName, save: str | None, records: str | None, revealed: bool = False
-) -> TableReply:
+def resume(game: GameName, kept: Kept, revealed: bool = False) -> TableReply:
     """The saved game, or a standard new one if there is none that can be read."""
-    if save is None:
-        return start(default_setup(game), records)
-    try:
-        table = read_save(save)
-        if table.game != game:
-            raise SevensError("It belongs to the other game.")
-    except SevensError as error:
-        fresh = start(default_setup(game), records)
-        return replace(fresh, bad_save=set_aside_message("Your saved game", error))
-    return _reply(table, records, revealed=revealed)
+    unreadable: dict[str, str] = {}
+    table = opened("save", kept["save"], lambda text: _of(game, read_save(text)), unreadable)
+    table = table or starting.new_table(GAMES[game].rules(), DEFAULT_SEATS, _CHANCE)
+    reply = _reply(table, kept, revealed=revealed)
+    return replace(reply, unreadable=reply.unreadable | unreadable)
 
 
 def start(
-    setup: TableSetup, records: str | None, deal: DealKind = "shuffled", today: str | None = None
+    kept: Kept,
+    setup: TableSetup,
+    occasion: Occasion = "shuffled",
+    today: str | None = None,
+    earlier: tuple[str, ...] = (),
 ) -> TableReply:
+    """`earlier` are the saves of games that made way, among which a daily may be resumed."""
     day = date.fromisoformat(today) if today else None
-    return _reply(new_table(*read_setup(setup), _CHANCE, deal, day), records)
+    return _admitted(starting.new_table(*read_setup(setup), _CHANCE, occasion, day), kept, earlier)
 
 
-def open_link(game: GameName, token: str, records: str | None) -> TableReply:
-    table = read_link(token)
-    if table.game != game:
-        raise SevensError("This link cannot be opened. It holds the other game.")
-    return _reply(table, records)
+def rematch(kept: Kept, seats: list[SeatSetup] | None = None) -> TableReply:
+    chosen = [Seat(**seat) for seat in seats or ()]
+    return _reply(starting.rematch(_saved(kept), _CHANCE, chosen), kept)
 
 
-def move(save: str, records: str | None, turn: int, move: str) -> TableReply:
-    """`turn` is the one that the player was looking at, so that a stale tap is refused."""
-    table = read_save(save)
-    if turn != table.turn:
-        raise IllegalMoveError("The game has moved on since that tap.")
-    return _reply(table.play(move, _CHANCE), records, moved=True)
-
-
-def advance(save: str, records: str | None) -> TableReply:
-    return _reply(read_save(save).advance(_CHANCE), records, moved=True)
-
-
-def next_deal(save: str, records: str | None) -> TableReply:
-    table = read_save(save)
-    if not isinstance(table, CardTable):
-        raise IllegalMoveError("A dice game has no deals.")
-    return _reply(table.next_deal(_CHANCE), records)
-
-
-def take_back(save: str, records: str | None) -> TableReply:
-    return _reply(read_save(save).take_back(), records)
-
-
-def rewind(save: str, records: str | None, turn: int) -> TableReply:
-    return _reply(read_save(save).rewind(turn), records)
-
-
-def hint(save: str, records: str | None) -> TableReply:
-    table, note = hints.hint(read_save(save), _CHANCE)
-    return replace(_reply(table, records, revealed=True), coach=note)
-
-
-def why(save: str, records: str | None, revealed: bool) -> TableReply:
-    table, note = explanations.why(read_save(save))
-    return replace(_reply(table, records, revealed=revealed), coach=note)
-
-
-def set_aside_message(what: str, error: SevensError) -> str:
-    newer = isinstance(error, NewerVersionError)
-    cause = "came from a newer version of Sevens" if newer else "could not be read"
-    return f"{what} {cause}."
-
-
-@lru_cache(maxsize=1)
-def stored_results(records: str | None) -> tuple[Results, str | None]:
-    """The results; or none, and a message, if they cannot be read."""
-    try:
-        return {} if records is None else read_results(records), None
-    except SevensError as error:
-        return {}, set_aside_message("Your records", error)
-
-
-def _reply(
-    table: EitherTable, records: str | None, *, moved: bool = False, revealed: bool = False
-) -> TableReply:
-    before, problem = stored_results(records)
-    results = counting(before, table) if moved else before
-    return TableReply(
-        save=write_save(table.record),
-        view=table_view(table, results, revealed=revealed),
-        records=write_results(results) if problem or results != before else None,
-        bad_records=problem,
+def open_link(game: GameName, kept: Kept, token: str, earlier: tuple[str, ...] = ()) -> TableReply:
+    table = _of(game, read_link(token))
+    # With no event in it, it is only a choice of rules: a new game each time.
+    return _admitted(
+        table if table.turn else table.with_id(starting.new_id(_CHANCE)), kept, earlier
     )
+
+
+def move(kept: Kept, seat: int, turn: int, move: str) -> TableReply:
+    return _reply(_saved(kept).play(seat, move, turn, _CHANCE), kept, moved=True)
+
+
+def advance(kept: Kept) -> TableReply:
+    table = _saved(kept).advance(_CHANCE)
+    return _reply(table, kept, moved=table.state.is_over)
+
+
+def next_deal(kept: Kept) -> TableReply:
+    return _reply(_saved(kept).next_deal(_CHANCE), kept)
+
+
+def take_back(kept: Kept) -> TableReply:
+    return _reply(_saved(kept).take_back(), kept)
+
+
+def rewind(kept: Kept, turn: int) -> TableReply:
+    return _reply(_saved(kept).rewind(turn), kept)
+
+
+def hint(kept: Kept) -> TableReply:
+    table = _saved(kept)
+    table, note = table.hint(table.state.mover, _CHANCE)
+    return replace(_reply(table, kept, revealed=True), coach=note)
+
+
+def why(kept: Kept, revealed: bool) -> TableReply:
+    table, note = _saved(kept).why()
+    return replace(_reply(table, kept, revealed=revealed), coach=note)
+
+
+def _saved(kept: Kept) -> Table:
+    return _device(kept, {}).judge(read_save(kept["save"] or ""))
+
+
+def _of(game: GameName, table: Table) -> Table:
+    if table.game.name != game:
+        raise NotationError(_("That is a game of the other kind."))
+    return table
+
+
+def _device(kept: Kept, unreadable: dict[str, str]) -> Device:
+    tries = opened("tried", kept["tried"], read_tries, unreadable) or {}
+    return Device(stored_results(kept["records"], unreadable), tries)
+
+
+def _admitted(table: Table, kept: Kept, earlier: tuple[str, ...]) -> TableReply:
+    alike = []
+    for save in (kept["save"] or "", *earlier):
+        # Only a save of the same deal is worth replaying.
+        with suppress(SevensError):
+            alike += [read_save(save)] if table.turn and table.events[0] in save else []
+    return _reply(_device(kept, {}).admit(table, alike), kept)
+
+
+def _reply(table: Table, kept: Kept, *, moved: bool = False, revealed: bool = False) -> TableReply:
+    unreadable: dict[str, str] = {}
+    before = _device(kept, unreadable)
+    table = before.judge(table)
+    device, keep = before.noting(table, moved=moved), {}
+    if "records" in unreadable or device.results != before.results:
+        keep["records"] = write_results(device.results)
+    if "tried" in unreadable or device.tries != before.tries:
+        keep["tried"] = write_tries(device.tries)
+    if (save := write_save(table.record)) != kept["save"]:
+        keep["save"] = save
+    return TableReply(device.screen(table, revealed=revealed), keep, unreadable)

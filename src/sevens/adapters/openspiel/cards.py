@@ -1,7 +1,7 @@
 """One deal of the card game in OpenSpiel, with each card dealt as a chance node."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -9,9 +9,15 @@ import pyspiel  # type: ignore[import-not-found]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_hand, describe_history, describe_table
-from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
+from sevens.adapters.openspiel.shared import (
+    Game,
+    Immutable,
+    Observer,
+    game_type,
+    parameters,
+    rules_from,
+)
 from sevens.cards.bots.unseen import possible_deals
-from sevens.cards.layout import Layout
 from sevens.cards.notation import format_hand
 from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in, mask_of
 from sevens.cards.rules import Rules
@@ -19,14 +25,8 @@ from sevens.cards.state import State, from_hands
 from sevens.game import IllegalMoveError, RulesError
 from sevens.game.options import require_rules
 
-_DEFAULTS: dict[str, Any] = {"preset": "sevens", "players": 2, "scoring": ""}
-_TYPE = game_type(
-    "sevens_cards",
-    "Sevens",
-    hidden=True,
-    players=range(2, 9),
-    parameters=_DEFAULTS,
-)
+_DEFAULTS = parameters(Rules()) | {"scoring": ""}
+_TYPE = game_type("sevens_cards", "Sevens", Rules(), hidden=True, **_DEFAULTS)
 
 
 def cards_game(rules: Rules | None = None) -> pyspiel.Game:
@@ -34,15 +34,13 @@ def cards_game(rules: Rules | None = None) -> pyspiel.Game:
     rules = require_rules(rules, Rules)
     if rules.deals > 1:
         raise RulesError(f"An OpenSpiel game is one deal, not {rules.deals}.")
-    return CardsGame({"preset": rules.preset, "players": rules.seats, "scoring": rules.scoring})
+    return CardsGame(parameters(rules))
 
 
 class CardsGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        self.rules = Rules(
-            preset=params["preset"], seats=params["players"], scoring=params["scoring"] or None
-        )
+        self.rules = rules_from(Rules, params)
         bound = float(encoding.largest_card_reward(self.rules))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.CARD_ACTIONS),
@@ -77,7 +75,7 @@ class _Moment(Immutable):
 
 
 def _undealt(rules: Rules) -> State:
-    return State(rules, (0,) * rules.seats, Layout(), 0, (0,) * rules.seats)
+    return State(rules, (0,) * rules.seats, rules.empty_table(), 0, (0,) * rules.seats)
 
 
 class CardsState(pyspiel.State):  # type: ignore[misc]
@@ -128,7 +126,7 @@ class CardsState(pyspiel.State):  # type: ignore[misc]
             unseen = [card for card in PACK if not card.bit & game.held[player]]
             rng.shuffle(unseen)
             return [card if at % seats == player else unseen.pop() for at, card in enumerate(dealt)]
-        view = replace(game, mover=player).view()
+        view = game.view(player)
         starter = game.rules.details.starter
         while True:
             held = next(possible_deals(view, rng))

@@ -8,39 +8,32 @@ from open_spiel.python import observation  # type: ignore[import-untyped]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_dice
-from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type
+from sevens.adapters.openspiel.shared import (
+    Game,
+    Immutable,
+    Observer,
+    game_type,
+    parameters,
+    rules_from,
+)
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, State, new_game
 from sevens.game.checks import require_whole
 from sevens.game.options import require_rules
 
-_RULE_NAMES = ("game", "target", "bust", "gift", "doubles")
+_DEFAULTS = parameters(Rules()) | {"horizon": 0}
+_TYPE = game_type("sevens_dice", "Sevens Out", Rules(), hidden=False, **_DEFAULTS)
 
 
 def dice_game(rules: Rules | None = None, *, horizon: int | None = None) -> pyspiel.Game:
     """Action 0 rolls and 1 stops. After `horizon` moves the game is drawn."""
-    return DiceGame(_parameters(require_rules(rules, Rules), horizon or 0))
-
-
-def _parameters(rules: Rules, horizon: int) -> dict[str, Any]:
-    named = {name: getattr(rules, name) for name in _RULE_NAMES}
-    return named | {"players": rules.seats, "horizon": horizon}
-
-
-_DEFAULTS = _parameters(Rules(), horizon=0)
-_TYPE = game_type(
-    "sevens_dice",
-    "Sevens Out",
-    hidden=False,
-    players=range(2, 7),
-    parameters=_DEFAULTS,
-)
+    return DiceGame(parameters(require_rules(rules, Rules)) | {"horizon": horizon or 0})
 
 
 class DiceGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        self.rules = Rules(seats=params["players"], **{name: params[name] for name in _RULE_NAMES})
+        self.rules = rules_from(Rules, params)
         horizon = params["horizon"] or encoding.default_horizon(self.rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.DICE_ACTIONS),

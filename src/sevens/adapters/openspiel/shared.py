@@ -7,6 +7,7 @@ import pyspiel  # type: ignore[import-not-found]
 
 from sevens.adapters.encoding import Features, flattened
 from sevens.game import SevensError
+from sevens.game.options import RuleSet, RulesT, read_rules
 
 
 class Immutable:
@@ -40,10 +41,23 @@ class Observer:
             part[...] = features[name]
 
 
+def parameters(rules: RuleSet) -> dict[str, Any]:
+    """Every rule as OpenSpiel names it. One of its games is one deal."""
+    named = {name: getattr(rules, name) for name in rules.options() if name != "deals"}
+    return {"players": named.pop("seats"), **named}
+
+
+def rules_from(kind: type[RulesT], params: dict[str, Any]) -> RulesT:
+    named = {
+        name: value for name, value in params.items() if name in kind.options() and value != ""
+    }
+    return read_rules(kind, named, params["players"])
+
+
 def game_type(
-    short_name: str, long_name: str, *, hidden: bool, players: range, parameters: dict[str, Any]
+    short_name: str, long_name: str, rules: RuleSet, *, hidden: bool, **more: Any
 ) -> pyspiel.GameType:
-    kind = pyspiel.GameType
+    kind, seats = pyspiel.GameType, rules.options()["seats"].span or ()
     return kind(
         short_name=short_name,
         long_name=long_name,
@@ -56,11 +70,11 @@ def game_type(
         ),
         utility=kind.Utility.ZERO_SUM,
         reward_model=kind.RewardModel.TERMINAL,
-        min_num_players=players[0],
-        max_num_players=players[-1],
+        min_num_players=min(seats),
+        max_num_players=max(seats),
         provides_information_state_string=True,
         provides_information_state_tensor=hidden,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=parameters,
+        parameter_specification=more,
     )

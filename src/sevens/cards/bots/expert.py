@@ -5,15 +5,16 @@ from itertools import islice
 from math import sqrt, tanh
 from random import Random
 
-from sevens.cards.bots.preferences import ordinary, play_out, ranked, wavering
+from sevens.cards.bots.preferences import ordinary, ranked, wavering
 from sevens.cards.bots.strong import best_by, keenness, keenness_of_moves
 from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.scoring import lowest_wins, scores
-from sevens.cards.solver.solve import winning_moves
+from sevens.cards.solver.solve import is_solvable, knows_who_goes_out, solve, winning_moves
 from sevens.cards.state import Move, State, View
 
 _GLANCE, _STUDY = 64, 400  # play-outs for one choice, shared among its moves
+_OPEN_PLAY_OUTS = 60
 
 _TRUST = 0.5  # a point of keenness outweighs this many standard errors of the play-outs
 _BIG_LEAD = {"count": 8, "pips": 56, "chips": 24}  # over the average rival; worth 0.88
@@ -44,13 +45,30 @@ def estimates(view: View, rng: Random, play_outs: int) -> dict[Move, Estimate]:
     keen = list(keenness_of_moves(view).values())
     chances = [_clamped(chance) for chance in _judged(wins, keen)]
     values = [_scaled(view, gain) for gain in _judged(gains, keen)]
-    if view.rules.seats == 2 and view.rules.details.free_passes is None:
+    if knows_who_goes_out(view.rules):
         # A scored match for two: who goes out is known exactly, and outweighs the margin.
         winning = winning_moves(view)
         if 0 < len(winning) < len(values):
             pairs = zip(view.legal_moves, values, strict=True)
             values = [(value + (move in winning)) / 2 for move, value in pairs]
     return dict(zip(view.legal_moves, map(Estimate, chances, values), strict=True))
+
+
+def win_chances(state: State, rng: Random) -> tuple[float, ...]:
+    """Each seat's chance of winning the deal, with every hand known, as it is in a review."""
+    seats = range(state.rules.seats)
+    if state.is_over:
+        return tuple(float(seat == state.winner) for seat in seats)
+    if is_solvable(state.rules):
+        mover_wins = solve(state).mover_wins
+        return tuple(float((seat == state.mover) == mover_wins) for seat in seats)
+    legal = mask_of(move for move in state.legal_moves() if isinstance(move, Card))
+    winners = []
+    for _ in range(_OPEN_PLAY_OUTS):
+        orders = [wavering(ordinary(hand, rng), rng) for hand in state.held]
+        first = next((card for card in orders[state.mover] if card & legal), 0)
+        winners.append(state.run(first, orders).winner)
+    return tuple(winners.count(seat) / len(winners) for seat in seats)
 
 
 def _trials(view: View, rng: Random, deals: int) -> tuple[list[list[float]], list[list[float]]]:
@@ -66,7 +84,7 @@ def _trials(view: View, rng: Random, deals: int) -> tuple[list[list[float]], lis
         orders = [mine if seat == me else ordinary(hand, rng) for seat, hand in enumerate(held)]
         if nothing_hidden:
             orders = [order if order is mine else wavering(order, rng) for order in orders]
-        ends = [play_out(state, first, orders) for first in firsts]
+        ends = [state.run(first, orders) for first in firsts]
         wins.append([end.winner == me for end in ends])
         gains.append(wins[-1] if rules.scoring == "none" else [_lead(end, me) for end in ends])
     return wins, gains

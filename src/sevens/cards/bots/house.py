@@ -1,11 +1,19 @@
 """The house computer of the card game. It counts in whole tenths, so that a tie is a tie."""
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from sevens.cards.layout import Layout
-from sevens.cards.pack import ACE, KING, SEVEN, SUIT_MASKS, SUIT_NAMES, Card, mask_of
+from sevens.cards.pack import ACE, KING, SEVEN, SUIT_MASKS, Card, mask_of
 from sevens.cards.state import PASS, Move, View
-from sevens.text.words import counted
+
+
+class Term(NamedTuple):
+    """One part of a card's score. `number` counts its suit, or its ranks from the seven."""
+
+    tenths: int
+    kind: Literal["opens", "six", "eight", "length", "end", "next", "gap", "distance"]
+    number: int = 0
 
 
 def house(view: View) -> Move:
@@ -24,24 +32,20 @@ def house_scores(table: Layout, hand: Iterable[Card]) -> dict[Card, float]:
 
 
 def tenths(card: Card, hand: int) -> int:
-    return sum(value for value, _ in terms(card, hand))
+    return sum(term.tenths for term in terms(card, hand))
 
 
-def terms(card: Card, hand: int) -> list[tuple[int, str]]:
-    """The parts of a card's score in tenths, each with its reason."""
+def terms(card: Card, hand: int) -> list[Term]:
+    below, above = hand & card.bit >> 1, hand & card.bit << 1
     if card.rank == SEVEN:
         length = (hand & SUIT_MASKS[card.suit]).bit_count()
-        neighbours = ((card.bit >> 1, "six"), (card.bit << 1, "eight"))
-        return [
-            (-40, "opens a suit"),
-            *((60, f"holds the {name}") for bit, name in neighbours if hand & bit),
-            (10 * length, f"{counted(length, 'card')} in {SUIT_NAMES[card.suit]}"),
-        ]
+        neighbours = [Term(60, "six")] * bool(below) + [Term(60, "eight")] * bool(above)
+        return [Term(-40, "opens"), *neighbours, Term(10 * length, "length", length)]
     distance = abs(card.rank - SEVEN)
     if card.rank in (ACE, KING):
-        follow_up = (-10, "no next card")
-    elif hand & (card.bit >> 1 if card.rank < SEVEN else card.bit << 1):
-        follow_up = (50, "holds the next card")
+        follow_up = Term(-10, "end")
     else:
-        follow_up = (-10, "lacks the next card")
-    return [follow_up, (4 * distance, f"{counted(distance, 'rank')} from the seven")]
+        follow_up = (
+            Term(50, "next") if (below if card.rank < SEVEN else above) else Term(-10, "gap")
+        )
+    return [follow_up, Term(4 * distance, "distance", distance)]

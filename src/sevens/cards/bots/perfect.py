@@ -1,9 +1,11 @@
 """Best play with two hands: keep a win, and in a lost deal set the hardest problems."""
 
+from functools import partial
+
 from sevens.cards.bots.house import tenths
 from sevens.cards.bots.preferences import Style, ranked
 from sevens.cards.bots.strong import best_by, keenness
-from sevens.cards.layout import open_cards
+from sevens.cards.layout import Fits
 from sevens.cards.pack import Card
 from sevens.cards.solver.solve import both_hands, outcomes, winning_moves
 from sevens.cards.state import Move, View
@@ -46,7 +48,7 @@ def _likeness(view: View) -> list[float]:
         if turn.seat != view.seat and isinstance(turn.move, Card):
             hand |= turn.move.bit
             for number, style in enumerate(_HABITS):
-                tables = _after(ranked(style, hand), turn.table.runs)
+                tables = _after(turn.table.fits, ranked(style, hand), turn.table.runs)
                 as_usual = tables[0] == turn.table.runs | turn.move.bit
                 odds[number] *= _STEADINESS * as_usual * len(tables) + 1 - _STEADINESS
     return [share / sum(odds) for share in odds]
@@ -57,7 +59,8 @@ class _Traps:
 
     def __init__(self, view: View) -> None:
         held = both_hands(view)
-        self._outcomes = outcomes(held, view.table.runs)
+        self._outcomes = outcomes(held, view.table)
+        self._after = partial(_after, view.table.fits)
         self._rival = 1 - view.seat
         self._theirs = held[self._rival]
         self._own = ranked(keenness, held[view.seat])
@@ -65,30 +68,30 @@ class _Traps:
 
     def wrong_guess(self, runs: int, turns: int) -> float:
         """The chance that an opponent who picks at random loses the win within so many turns."""
-        tables, chance = _after(self.habits[0], runs), 0.0
+        tables, chance = self._after(self.habits[0], runs), 0.0
         for table in tables:
             if not self._outcomes.wins_after(self._rival, table):
                 chance += 1
             elif turns > 1 and self._theirs & ~table:
-                chance += max(self.wrong_guess(t, turns - 1) for t in _after(self._own, table))
+                chance += max(self.wrong_guess(t, turns - 1) for t in self._after(self._own, table))
         return chance / len(tables)
 
     def can_mislead(self, habit: list[int], runs: int) -> bool:
         """Whether some line of play makes an opponent with this habit give the win away."""
         waiting, seen = [runs], {runs}
         while waiting and len(seen) < _POSITIONS:
-            table, *others = _after(habit, waiting.pop())
+            table, *others = self._after(habit, waiting.pop())
             if others and not self._outcomes.wins_after(self._rival, table):
                 return True
             if not self._theirs & ~table:
                 continue
-            replies = [reply for reply in _after(self._own, table) if reply not in seen]
+            replies = [reply for reply in self._after(self._own, table) if reply not in seen]
             seen.update(replies)
             waiting += reversed(replies)
         return False
 
 
-def _after(preference: list[int], runs: int) -> list[int]:
+def _after(fits: Fits, preference: list[int], runs: int) -> list[int]:
     """The tables that a player's turn can leave, the favourite first."""
-    fitting = open_cards(runs)
+    fitting = fits(runs)
     return [runs | card for card in preference if card & fitting] or [runs]

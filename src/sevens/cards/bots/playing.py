@@ -5,11 +5,13 @@ from random import Random
 
 from sevens.cards.bots.roster import bot
 from sevens.cards.notation import parse_move
+from sevens.cards.objections import Objection, refusal
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.rules import Rules
-from sevens.cards.state import PASS, Bot, Move, State, View, new_game
+from sevens.cards.state import PASS, Bot, Move, Pass, State, View, new_game
 from sevens.game import IllegalMoveError
 from sevens.game.options import rules_for
+from sevens.text.words import quoted
 
 
 def play(
@@ -27,10 +29,10 @@ def play(
     rng = Random(seed)
     start = new_game(rules, rng)
     players = [bot(each, Random(rng.random())) if isinstance(each, str) else each for each in bots]
-    return play_out(start, [_reading(player) for player in players])
+    return finish(start, [_reading(player) for player in players])
 
 
-def play_out(state: State, bots: Sequence[Bot]) -> State:
+def finish(state: State, bots: Sequence[Bot]) -> State:
     """A bot is asked only when it has a card to play."""
     while not state.is_over:
         stuck = state.legal_moves() == (PASS,)
@@ -41,10 +43,14 @@ def play_out(state: State, bots: Sequence[Bot]) -> State:
 def read_move(answer: object, view: View) -> Move:
     """A bot's answer as a legal move. Text such as '7d' or 'pass' will do."""
     move = parse_move(answer) if isinstance(answer, str) else answer
-    if (isinstance(move, Card) or move is PASS) and move in view.legal_moves:
-        return move
-    own_hand = State(view.rules, (mask_of(view.hand),), view.table, 0, view.passes)
-    raise IllegalMoveError(own_hand.objection(move))
+    if not isinstance(move, Card | Pass):
+        raise IllegalMoveError(f"A move is a Card or PASS, not {quoted(move)}.")
+    if move not in view.legal_moves:
+        own_hand = State(view.rules, (mask_of(view.hand),), view.table, 0, view.passes)
+        raise IllegalMoveError(
+            refusal(own_hand.objection(move, 0) or Objection("over"), view.rules)
+        )
+    return move
 
 
 def _reading(player: Callable[[View], object]) -> Bot:

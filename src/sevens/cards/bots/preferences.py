@@ -1,14 +1,12 @@
-"""Plays a deal to its end quickly, on bare sets of cards, for those who estimate by trial."""
+"""Simple players as orders of preference, which `State.run` plays out at speed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from random import Random
 
 from sevens.cards.bots.house import tenths
 from sevens.cards.bots.strong import keenness
-from sevens.cards.layout import Layout, joined, open_cards
 from sevens.cards.pack import ALL_CARDS, PACK, SUIT_MASKS, Card, cards_in
-from sevens.cards.state import State
 
 # Scores a card from the rest of its suit in the hand, as `house.tenths` does.
 Style = Callable[[Card, int], int]
@@ -42,47 +40,3 @@ def wavering(preference: list[int], rng: Random) -> list[int]:
     """A preference with some whim in it, so that trials of one known deal differ."""
     shaken = sorted((place + _WAVER * rng.random(), card) for place, card in enumerate(preference))
     return [card for _, card in shaken]
-
-
-def play_out(state: State, first: int, preferences: Sequence[list[int]]) -> State:
-    """The end of the deal, less its history, if the mover lays `first` (0 to pass).
-
-    From then on each seat plays the first card of its preference that fits, and passes if stuck.
-    """
-    rules, seat = state.rules, state.mover
-    held, passes = list(state.held), list(state.passes)
-    finished, eliminated = state.finished, state.eliminated
-    runs, stranded = state.table.runs, state.table.stranded
-    seats, free_passes = rules.seats, rules.details.free_passes
-    to_leave = seats - 1 - len(finished) - len(eliminated) if rules.scoring == "places" else 1
-    following = (*range(1, seats), 0)
-    card, fitting = first, open_cards(runs)
-    while True:
-        if card:
-            runs = joined(runs | card, stranded) if stranded else runs | card
-            fitting = open_cards(runs)
-            held[seat] ^= card
-            if not held[seat]:
-                finished += (seat,)
-                to_leave -= 1
-        else:
-            if passes[seat] == free_passes:
-                stranded, held[seat] = stranded | held[seat], 0
-                runs = joined(runs, stranded)
-                fitting = open_cards(runs)
-                eliminated += (seat,)
-                to_leave -= 1
-            passes[seat] += 1
-        seat = following[seat]
-        while not held[seat]:
-            seat = following[seat]
-        if not to_leave:
-            break
-        card = held[seat] & fitting
-        if card & card - 1:
-            for choice in preferences[seat]:
-                if choice & card:
-                    card = choice
-                    break
-    table = Layout(runs, stranded & ~runs)
-    return State(rules, tuple(held), table, seat, tuple(passes), (), finished, eliminated)

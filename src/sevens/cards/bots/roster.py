@@ -9,15 +9,28 @@ from sevens.cards.bots.house import house
 from sevens.cards.bots.perfect import perfect_move
 from sevens.cards.bots.strong import keenness, strong
 from sevens.cards.pack import Card, mask_of
+from sevens.cards.solver.solve import is_solvable
 from sevens.cards.state import PASS, Bot, Move, View
 from sevens.game import SevensError
-from sevens.text.words import listed, quoted
+from sevens.game.options import Choice
+from sevens.text.words import N_, listed, quoted
 
-LADDER = {
-    "easy": "Plays the first card that it notices, and often the one that you need.",
-    "house": "Scores each card by a simple sum, and looks no further.",
-    "strong": "Frees its own cards and sits on yours, as a good player does.",
-    "perfect": "Never lets a won two-handed deal slip. At other tables it plays as the expert.",
+LADDER = ("easy", "house", "strong", "perfect")
+MENU = {
+    "easy": Choice(
+        N_("Easy"), N_("Plays the first card that it notices, and often the one that you need.")
+    ),
+    "house": Choice(N_("House"), N_("Scores each card by a simple sum, and looks no further.")),
+    "strong": Choice(
+        N_("Strong"), N_("Frees its own cards and sits on yours, as good players do.")
+    ),
+    "perfect": Choice(
+        N_("Perfect"),
+        N_("Never lets a won two-handed deal slip. At other tables it plays as the expert."),
+    ),
+    "expert": Choice(
+        N_("Expert"), N_("Reads the passes to work out hidden hands. The best at a full table.")
+    ),
 }
 
 
@@ -38,7 +51,7 @@ def _easy(view: View, rng: Random) -> Move:
 def _best(view: View, rng: Random) -> Move:
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
-    return perfect_move(view) if view.rules.solvable else expert_move(view, rng)
+    return perfect_move(view) if is_solvable(view.rules) else expert_move(view, rng)
 
 
 _BOTS: dict[str, Callable[[Random], Bot]] = {

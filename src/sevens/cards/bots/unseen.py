@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from sevens.cards.layout import open_cards
 from sevens.cards.pack import ALL_CARDS, cards_in, mask_of
 from sevens.cards.state import PASS, View
 
@@ -12,10 +11,10 @@ def ruled_out(view: View) -> tuple[int, ...]:
     """For each seat, the cards that the history proves it does not hold."""
     preset, seats = view.rules.details, range(view.rules.seats)
     lacks = [0 for _ in seats]
-    if preset.free_passes is None:  # where a player may pass by choice, a pass proves nothing
+    if not view.rules.passes_by_choice:  # where a player may pass by choice, a pass proves nothing
         for turn in view.history:
             if turn.move is PASS:
-                lacks[turn.seat] |= open_cards(turn.table.runs)
+                lacks[turn.seat] |= turn.table.open
     if preset.starter and view.history and not view.history[0].table.runs:
         for seat in seats:
             if seat != view.history[0].seat:

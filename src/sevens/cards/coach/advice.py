@@ -1,25 +1,26 @@
-"""Hints for the card game, in plain words, and win chances for a review."""
+"""The best move with its reason, as the library offers it."""
 
 from dataclasses import dataclass
 from random import Random
 
 from sevens.cards.bots.expert import best_of, estimates
 from sevens.cards.bots.perfect import problems_set
-from sevens.cards.bots.preferences import ordinary, play_out, wavering
 from sevens.cards.bots.strong import best_by
 from sevens.cards.coach.notes import note
-from sevens.cards.pack import Card, mask_of
-from sevens.cards.solver.solve import solve, winning_moves
+from sevens.cards.pack import Card
+from sevens.cards.solver.solve import is_solvable, winning_moves
 from sevens.cards.state import Move, State, View
-from sevens.game import SevensError
-from sevens.text.words import listed
+from sevens.game import IllegalMoveError, SevensError
+from sevens.text.numbers import percent
+from sevens.text.words import N_, _, listed, quoted
 
-_PLAY_OUTS, _QUICK_PLAY_OUTS, _OPEN_PLAY_OUTS = 800, 160, 60
+PLAY_OUTS, QUICK_PLAY_OUTS = 800, 160
 _AIMS = {
-    "count": "leave you fewer cards than the others",
-    "pips": "leave you fewer points than the others",
-    "chips": "win you chips",
-    "places": "finish high",
+    "none": N_("{move} looks the best way to get you out first."),
+    "count": N_("{move} looks the best way to leave you fewer cards than the others."),
+    "pips": N_("{move} looks the best way to leave you fewer points than the others."),
+    "chips": N_("{move} looks the best way to win you chips."),
+    "places": N_("{move} looks the best way to finish high."),
 }
 
 
@@ -47,36 +48,28 @@ class Advice:
     options: tuple[Option, ...]
 
 
-def advise(view: View, rng: Random, *, quick: bool = False) -> Advice:
-    """A hint from what the mover can see. `quick` trades the precision of an estimate for time."""
+def advise(moment: State | View, rng: Random | None = None) -> Advice:
+    """The mover's best move, from what that seat can see.
+
+    Where the advice is not exact it comes from play-outs, which repeat unless `rng` is given.
+    """
+    view = moment.view() if isinstance(moment, State) else moment
+    if not isinstance(view, View):
+        raise SevensError(f"Advice is for a card State or View, not {quoted(moment)}.")
     if not view.legal_moves:
-        raise SevensError("The deal is over, so there is no move to advise on.")
-    if view.rules.solvable:
+        raise IllegalMoveError("The deal is over, so there is no move to advise.")
+    return advice_for(view, rng or Random(0), PLAY_OUTS)
+
+
+def advice_for(view: View, rng: Random, play_outs: int) -> Advice:
+    if is_solvable(view.rules):
         return _exact(view)
-    found = estimates(view, rng, _QUICK_PLAY_OUTS if quick else _PLAY_OUTS)
-    options = {
-        move: Option(move, estimate.chance, estimate.value, note(view, move))
-        for move, estimate in found.items()
-    }
+    found = estimates(view, rng, play_outs)
+    options = (Option(move, it.chance, it.value, note(view, move)) for move, it in found.items())
     best = best_of(view, found)
-    return Advice(best, False, _estimated_reason(view, options[best]), tuple(options.values()))
-
-
-def win_chances(state: State, rng: Random) -> tuple[float, ...]:
-    """Each seat's chance of winning the deal, with every hand known, as it is in a review."""
-    seats = range(state.rules.seats)
-    if state.is_over:
-        return tuple(float(seat == state.winner) for seat in seats)
-    if state.rules.solvable:
-        mover_wins = solve(state).mover_wins
-        return tuple(float((seat == state.mover) == mover_wins) for seat in seats)
-    legal = mask_of(move for move in state.legal_moves() if isinstance(move, Card))
-    winners = []
-    for _ in range(_OPEN_PLAY_OUTS):
-        orders = [wavering(ordinary(hand, rng), rng) for hand in state.held]
-        first = next((card for card in orders[state.mover] if card & legal), 0)
-        winners.append(play_out(state, first, orders).winner)
-    return tuple(winners.count(seat) / len(winners) for seat in seats)
+    choice = _only(view) or _(_AIMS[view.rules.scoring], move=_subject(best))
+    reason = choice if view.finished else f"{choice} {_outlook(found[best].chance)}"
+    return Advice(best, False, reason, tuple(options))
 
 
 def _exact(view: View) -> Advice:
@@ -92,38 +85,39 @@ def _exact(view: View) -> Advice:
 
 
 def _exact_reason(view: View, best: Move, winning: tuple[Move, ...], *, sets_trap: bool) -> str:
-    lost = "Against best play this deal is lost."
-    if len(view.legal_moves) == 1:
-        return f"{_only(best)} {'With best play you win.' if winning else lost}"
-    if not winning:
-        if sets_trap:
-            return f"{lost} {_label(best)} sets your opponent the most problems."
-        return f"{lost} No trap is in sight, and {_label(best)} is the soundest try."
-    losing = [_label(move) for move in view.legal_moves if move not in winning]
-    if not losing:
-        return f"You are winning, and any card keeps the win. {_label(best)} is the natural one."
-    keep = f"Only {_label(best)} keeps"
-    if len(winning) > 1:
-        keep = f"{listed([_label(move) for move in winning])} keep"
-    return f"You are winning. {keep} the win; {listed(losing, 'or')} would throw it away."
-
-
-def _estimated_reason(view: View, best: Option) -> str:
-    if len(view.legal_moves) == 1:
-        choice = _only(best.move)
+    lost = _("Against best play this deal is lost.")
+    if only := _only(view):
+        return f"{only} {_('With best play you win.') if winning else lost}"
+    losing = [_subject(move) for move in view.legal_moves if move not in winning]
+    if not winning and sets_trap:
+        told = N_("{lost} {best} sets your opponent the most problems.")
+    elif not winning:
+        told = N_("{lost} No trap is in sight, and {best} is the soundest try.")
+    elif not losing:
+        told = N_("You are winning, and any card keeps the win. {best} is the natural one.")
+    elif winning[1:]:
+        told = N_("You are winning. {good} keep the win; {bad} would throw it away.")
     else:
-        aim = _AIMS.get(view.rules.scoring, "get you out first")
-        choice = f"{_label(best.move)} looks the best way to {aim}."
-    if view.finished:
-        return choice
-    if not 0.01 <= best.chance <= 0.99:
-        return f"{choice} You are very {'un' * (best.chance < 0.5)}likely to win the deal."
-    return f"{choice} Your chance of winning the deal is about {best.chance:.0%}."
+        told = N_("You are winning. Only {best} keeps the win; {bad} would throw it away.")
+    good = listed([_subject(move) for move in winning])
+    return _(told, lost=lost, best=_subject(best), good=good, bad=listed(losing, "or"))
 
 
-def _only(move: Move) -> str:
-    return f"{move.label} is your only move." if isinstance(move, Card) else "You have to pass."
+def _outlook(chance: float) -> str:
+    if chance < 0.01:
+        return _("You are very unlikely to win the deal.")
+    if chance > 0.99:
+        return _("You are very likely to win the deal.")
+    return _("Your chance of winning the deal is about {chance}.", chance=percent(chance, 0))
 
 
-def _label(move: Move) -> str:
-    return move.label if isinstance(move, Card) else "Passing"
+def _only(view: View) -> str:
+    """What to say where there is no choice."""
+    move, *others = view.legal_moves
+    if not isinstance(move, Card):
+        return _("You have to pass.")
+    return "" if others else _("{card} is your only move.", card=move.label)
+
+
+def _subject(move: Move) -> str:
+    return move.label if isinstance(move, Card) else _("Passing")

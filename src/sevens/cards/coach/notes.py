@@ -3,51 +3,61 @@
 from itertools import groupby
 
 from sevens.cards.bots.strong import arms_beyond
-from sevens.cards.pack import Card
+from sevens.cards.pack import Card, cards_in
 from sevens.cards.state import Move, View
-from sevens.text.words import counted, listed
+from sevens.text.words import N_, _, listed, ngettext
 
 
 def note(view: View, move: Move) -> str:
-    """Such as 'Opens 5♠ for you, then 4♠ for your opponent.' A choice starts with its verb."""
+    """Such as '6♠ opens 5♠ for you, then 4♠ for your opponent.'"""
     if not isinstance(move, Card):
         return _pass_note(view)
     if len(view.hand) == 1:
-        return "Takes you out: it is your last card."
+        return _("{card} takes you out: it is your last card.", card=move.label)
+    after = view.table.laying(move.bit)
     # Stranded cards join a run as it reaches them, so it is the cards past them that wait.
-    arms = [[c for c in arm if not c.bit & view.table.stranded] for arm in arms_beyond(move)]
-    opened = [_arm_note(view, arm) for arm in arms if arm]
-    if not opened:
-        return "Finishes its end of the run, so it opens nothing for anyone."
-    return f"Opens {'; and '.join(opened)}."
+    arms = [
+        [card for card in (first, *arms_beyond(first)[0]) if not card.bit & after.stranded]
+        for first in cards_in(after.open & ~view.table.open)
+    ]
+    if not arms:
+        return _("{card} ends its side of the run, and opens nothing for anyone.", card=move.label)
+    return " ".join(_arm_note(view, move, arm) for arm in arms)
 
 
-def _arm_note(view: View, arm: list[Card]) -> str:
+def _arm_note(view: View, card: Card, arm: list[Card]) -> str:
     rivals = sum(size > 0 for size in view.hand_sizes) - 1
-    others = "your opponent" if rivals == 1 else "the others"
-    blocks = [list(block) for _, block in groupby(arm, key=lambda card: card in view.hand)]
-    if arm[0] in view.hand:
-        then = f", then {_span(blocks[1])} for {others}" if blocks[1:] else ""
-        return f"{_span(blocks[0])} for you{then}"
-    own = [card.label for card in arm if card in view.hand]
-    return f"{_span(blocks[0])} for {others}" + (
-        f", on the way to your {listed(own)}" if own else ""
-    )
+    blocks = [_span(list(block)) for _own, block in groupby(arm, view.hand.__contains__)]
+    own = [each.label for each in arm if each in view.hand]
+    if arm[0] in view.hand and blocks[1:]:
+        told = N_("{card} opens {first} for you, then {then} for {others}.")
+    elif arm[0] in view.hand:
+        told = N_("{card} opens {first} for you.")
+    elif own:
+        told = N_("{card} opens {first} for {others}, on the way to your {own}.")
+    else:
+        told = N_("{card} opens {first} for {others}.")
+    others = _("your opponent") if rivals == 1 else _("the others")
+    then = "".join(blocks[1:2])
+    return _(told, card=card.label, first=blocks[0], then=then, others=others, own=listed(own))
 
 
 def _span(cards: list[Card]) -> str:
     if len(cards) > 2:
-        return f"{cards[0].label} through {cards[-1].label}"
+        return _("{first} through {last}", first=cards[0].label, last=cards[-1].label)
     return listed([card.label for card in cards])
 
 
 def _pass_note(view: View) -> str:
-    free = view.rules.details.free_passes
-    if free is None:
-        cost = ", and pay a chip" if view.rules.scoring == "chips" else ""
-        return f"None of your cards fits, so you must pass{cost}."
-    left = free - view.passes[view.seat]
+    left = view.rules.passes_left(view.passes[view.seat])
+    if left is None and view.rules.scoring == "chips":
+        return _("None of your cards fits, so you must pass, and pay a chip.")
+    if left is None:
+        return _("None of your cards fits, so you must pass.")
     if not left:
-        return "Puts you out, since you have no passes left."
-    remaining = counted(left - 1, "pass", "passes") if left > 1 else "no passes"
-    return f"Opens nothing for anyone, and leaves you {remaining}."
+        return _("A pass puts you out, since you have none left.")
+    return ngettext(
+        "A pass opens nothing for anyone, and leaves you {n} pass.",
+        "A pass opens nothing for anyone, and leaves you {n} passes.",
+        left - 1,
+    )

@@ -1,110 +1,106 @@
 """A finished deal, move by move, with every hand face up."""
 
-from itertools import pairwise
+from dataclasses import dataclass
 from random import Random
+from typing import Literal
 
-from sevens.cards.board import card_ids, card_layout, describe_move
-from sevens.cards.coach.advice import Option, advise, win_chances
-from sevens.cards.game import CardTable, is_deal
-from sevens.cards.pack import Card
-from sevens.cards.state import State
+from sevens.cards.board import CardLayout, card_ids, card_layout
+from sevens.cards.bots.expert import win_chances
+from sevens.cards.coach.advice import QUICK_PLAY_OUTS, advice_for
+from sevens.cards.match import Match
+from sevens.cards.solver.solve import is_solvable
+from sevens.cards.state import Move, State
+from sevens.cards.words import describe, move_label
 from sevens.game import SevensError
-from sevens.game.coaching import Review, ReviewCards, ReviewMistake, ReviewSeat, ReviewStep
-from sevens.table.coach.hints import move_label
-from sevens.text.words import counted, listed
+from sevens.game.coaching import (
+    OpenBoard,
+    Review,
+    ReviewMistake,
+    ReviewSeat,
+    ReviewStep,
+    chance_figures,
+)
+from sevens.game.history import History, Player
+from sevens.text.words import N_, _, listed, ngettext
 
 # An estimate is noisy, so only a wide gap to the expert's choice is marked.
 DOUBTFUL_GAP = 0.12
 
 
-def review_cards(table: CardTable, number: int | None = None) -> Review:
-    """Reviews deal `number` of the match, from 1; by default the latest."""
-    deals = table.state.deals
+@dataclass(frozen=True)
+class ReviewCards(OpenBoard):
+    layout: CardLayout
+    hands: tuple[tuple[str, ...], ...]
+    game: Literal["cards"] = "cards"
+
+
+def review(history: History[Match], number: int | None = None) -> Review:
+    deals, players, rules = history.state.deals, history.players, history.state.rules
     number = len(deals) if number is None else number
     if not 1 <= number <= len(deals) or not deals[number - 1].is_over:
-        raise SevensError("A deal can be reviewed once it is over.")
-    start = [turn for turn, event in enumerate(table.record.events, 1) if is_deal(event)][
-        number - 1
-    ]
-    states = [match.deal for match in table.states[start:][: len(deals[number - 1].history) + 1]]
-    rng = Random(0)  # so that a review reads the same each time
-    steps = [_step(table, states[0], rng, None, start, None)]
-    for turn, (before, after) in enumerate(pairwise(states), start):
-        by_person = before.mover in table.people
-        retry = turn if by_person else None if after.is_over else turn + 1
-        judged = by_person or before.rules.solvable
-        mistake = _mistake(before, after, rng, by_person) if judged else None
-        steps.append(_step(table, after, rng, before.mover, retry, mistake))
-    exact = table.record.rules.solvable
-    return Review(
-        estimate=not exact,
-        method="Exact: with best play a two-handed deal is either won or lost."
-        if exact
-        else "Estimated. The graph sees every hand; a move is judged on what its player could see.",
-        focus=next(iter(table.people), 0),
-        seats=tuple(_story(table, seat, steps) for seat in range(len(table.names))),
-        steps=tuple(steps),
-        heading=f"Deal {number}." if table.record.rules.deals > 1 else "",
+        raise SevensError(_("A deal can be reviewed once it is over."))
+    start, exact = history.round_starts[number - 1], is_solvable(rules)
+    rng, steps = Random(0), []  # seeded, so that a review reads the same each time
+    for turn in range(start, start + len(deals[number - 1].history) + 1):
+        deal, seat, mistake = history.states[turn].deal, None, None
+        retry = None if deal.is_over else turn
+        if deal.history:
+            seat, move, _table = deal.history[-1]
+            by_person = not players[seat].bot
+            retry = turn - 1 if by_person else retry
+            if by_person or exact:
+                mistake = _mistake(history.states[turn - 1].deal, move, rng, by_person)
+        chances = win_chances(deal, rng)
+        figures = chance_figures(chances, estimate=not (exact or deal.is_over))
+        board = ReviewCards(card_layout(deal), tuple(map(card_ids, deal.held)))
+        text = describe(history, turn)
+        steps.append(ReviewStep(seat, text, chances, figures, retry, board, mistake))
+    method = N_(
+        "Estimated. The graph sees every hand; a move is judged on what its player could see."
     )
+    if exact:
+        method = N_("Exact: with best play a two-handed deal is either won or lost.")
+    stories = tuple(_story(player, seat, steps, exact) for seat, player in enumerate(players))
+    heading = _("Deal {n}.", n=number) if rules.deals > 1 else ""
+    focus = next(iter(history.people), 0)
+    return Review(not exact, _(method), focus, stories, tuple(steps), heading)
 
 
-def _step(
-    table: CardTable,
-    deal: State,
-    rng: Random,
-    seat: int | None,
-    retry: int | None,
-    mistake: ReviewMistake | None,
-) -> ReviewStep:
-    board = ReviewCards(card_layout(deal), tuple(map(card_ids, deal.held)))
-    text = describe_move(deal, table.names)
-    return ReviewStep(seat, text, win_chances(deal, rng), retry, mistake, cards=board)
-
-
-def _mistake(before: State, after: State, rng: Random, by_person: bool) -> ReviewMistake | None:
+def _mistake(before: State, move: Move, rng: Random, by_person: bool) -> ReviewMistake | None:
     if len(before.legal_moves()) < 2:
         return None
-    advice = advise(before.view(), rng, quick=True)
+    advice = advice_for(before.view(), rng, QUICK_PLAY_OUTS)
     options = {option.move: option for option in advice.options}
-    played, best = options[after.history[-1].move], options[advice.best]
+    played, best = options[move], options[advice.best]
     # A note speaks to the mover as "you", which would mislead a reader about a bot's move.
-    what_it_did = _in_a_sentence(played) if by_person else ""
-    if advice.exact:
-        if played.chance == best.chance:
-            return None
-        winning = [
-            move.label for move in options if isinstance(move, Card) and options[move].chance
-        ]
-        return ReviewMistake("Threw away the win", listed(winning, "or"), what_it_did)
+    what_it_did = played.note if by_person else ""
     if best.value - played.value < DOUBTFUL_GAP:
         return None
-    return ReviewMistake("Doubtful", move_label(best.move), what_it_did)
+    if advice.exact:
+        winning = [move_label(each.move) for each in advice.options if each.chance]
+        return ReviewMistake(_("Threw away the win"), listed(winning, "or"), what_it_did)
+    return ReviewMistake(_("Doubtful"), move_label(best.move), what_it_did)
 
 
-def _in_a_sentence(option: Option) -> str:
-    subject = option.move.label if isinstance(option.move, Card) else "pass"
-    return f"Your {subject} {option.note[0].lower()}{option.note[1:]}"
-
-
-def _story(table: CardTable, seat: int, steps: list[ReviewStep]) -> ReviewSeat:
-    name = table.names[seat]
+def _story(player: Player, seat: int, steps: list[ReviewStep], exact: bool) -> ReviewSeat:
     slips = [number for number, step in enumerate(steps) if step.seat == seat and step.mistake]
     won, began_won = steps[-1].chances[seat] == 1, steps[0].chances[seat] == 1
-    if not table.record.rules.solvable:
-        if seat not in table.people:
-            summary = "Only people’s moves are judged at this table."
-        elif slips:
-            summary = f"{name} made {counted(len(slips), 'doubtful move')}."
-        else:
-            summary = f"{name} made no move that the expert would clearly change."
+    last = slips[-1] if slips else None
+    if not exact and slips:
+        one, many = "{name} made {n} doubtful move.", "{name} made {n} doubtful moves."
+        return ReviewSeat(player.name, ngettext(one, many, len(slips), name=player), last)
+    if not exact and player.bot:
+        told = N_("Only people’s moves are judged at this table.")
+    elif not exact:
+        told = N_("{name} made no move that the expert would clearly change.")
     elif slips and won:
-        summary = f"{name} let the win slip at move {slips[-1]}, and got it back."
+        told = N_("{name} let the win slip at move {n}, and got it back.")
     elif slips:
-        summary = f"{name} had a won deal, and threw it away at move {slips[-1]}."
+        told = N_("{name} had a won deal, and threw it away at move {n}.")
     elif not won:
-        summary = f"{name} never had a winning move: the deal was lost from the start."
+        told = N_("{name} never had a winning move: the deal was lost from the start.")
     elif began_won:
-        summary = f"{name} had a won deal and never let it go. Flawless."
+        told = N_("{name} had a won deal and never let it go. Flawless.")
     else:
-        summary = f"{name} began with a lost deal, took the chance that came, and never let it go."
-    return ReviewSeat(name, summary, slips[-1] if slips else None)
+        told = N_("{name} began with a lost deal, took the chance that came, and never let it go.")
+    return ReviewSeat(player.name, _(told, name=player, n=last), last)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from sevens.cards.bots.playing import play_out
+from sevens.cards.bots.playing import finish
 from sevens.cards.bots.roster import LADDER, bot
 from sevens.cards.guide.lore import lore
 from sevens.cards.guide.survey import Share, Survey
@@ -37,7 +37,7 @@ def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
 
 def _from_both_seats(deal: State, name: str, rival: str, rng: Random) -> Sequence[bool]:
     one, other = bot(name, rng), bot(rival, rng)
-    return play_out(deal, (one, other)).winner == 0, play_out(deal, (other, one)).winner == 1
+    return finish(deal, (one, other)).winner == 0, finish(deal, (other, one)).winner == 1
 
 
 def _interval(share: Share) -> str:

@@ -57,7 +57,7 @@ class Survey:
 
     def add(self, deal: State, rng: Random) -> None:
         held, starter = (deal.held[0], deal.held[1]), deal.mover
-        solved = outcomes(held, 0)
+        solved = outcomes(held, deal.table)
         winner = 1 - starter if solved.wins_after(1 - starter, 0) else starter
         self.starter_wins.append(winner == starter)
         self.wins_if_second.append(solved.wins_after(starter, 0))

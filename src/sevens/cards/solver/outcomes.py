@@ -9,7 +9,7 @@ three give the place of the bit, and the layer makes half of one of them implici
 from collections import defaultdict
 from functools import cache
 
-from sevens.cards.layout import open_cards
+from sevens.cards.layout import Fits, open_cards
 from sevens.cards.pack import SEVENS, SUIT_MASKS
 
 Pair = tuple[int, int]  # a set of positions for each seat
@@ -30,9 +30,9 @@ def _stages(suit: int, run: int) -> dict[int, int]:
 
 
 @cache
-def _growth(suit: int, run: int) -> tuple[tuple[int, int], ...]:
+def _growth(suit: int, run: int, fits: Fits) -> tuple[tuple[int, int], ...]:
     """The cards that fit on a run, each with the run that it makes."""
-    cards = open_cards(run) & suit
+    cards = fits(run) & suit
     lowest = cards & -cards
     return tuple((card, run | card) for card in (lowest, cards ^ lowest) if card)
 
@@ -40,8 +40,8 @@ def _growth(suit: int, run: int) -> tuple[tuple[int, int], ...]:
 class Outcomes:
     """The result of best play from `runs` and from every table that can follow it."""
 
-    def __init__(self, held: Pair, runs: int) -> None:
-        self._held, self._runs = held, runs
+    def __init__(self, held: Pair, runs: int, fits: Fits) -> None:
+        self._held, self._runs, self._fits = held, runs, fits
         outer, *inner = sorted(SUIT_MASKS, key=lambda suit: len(_stages(suit, runs & suit)))
         self._outer, self._to_lay = outer, ~(runs | outer)
         self._places: list[tuple[int, dict[int, int]]] = []
@@ -50,9 +50,10 @@ class Outcomes:
         for run in reversed(_stages(outer, runs & outer)):
             self._rows[run] = self._solve_row(run, layers)
 
-    def covers(self, held: Pair, runs: int) -> bool:
+    def covers(self, held: Pair, runs: int, fits: Fits) -> bool:
         first, second = self._held
-        return not self._runs & ~runs and (first & ~runs, second & ~runs) == held
+        follows = not self._runs & ~runs and (first & ~runs, second & ~runs) == held
+        return follows and fits is self._fits
 
     def wins_after(self, seat: int, runs: int) -> bool:
         """Whether `seat` wins once its turn has left these runs on the table."""
@@ -107,7 +108,7 @@ class Outcomes:
         """For each seat and shift, the stages of a suit (with their places) that have the move."""
         moves: dict[Pair, dict[int, int]] = defaultdict(dict)
         for run, place in places.items():
-            for card, longer in _growth(suit, run):
+            for card, longer in _growth(suit, run, self._fits):
                 moves[self._owner(card), places[longer] - place][run] = place
         return moves
 
@@ -120,7 +121,7 @@ class Outcomes:
     def _solve_row(self, run: int, layers: "list[_Layer]") -> list[Pair]:
         """For each layer, the positions that each seat wins by leaving them to the other."""
         exits: tuple[list[list[Pair]], list[list[Pair]]] = ([], [])
-        for card, longer in _growth(self._outer, run):
+        for card, longer in _growth(self._outer, run, self._fits):
             exits[self._owner(card)].append(self._rows[longer])
         row = [(0, 0)] * len(layers)
         next0 = next1 = 0

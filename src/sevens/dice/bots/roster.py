@@ -12,13 +12,23 @@ from sevens.dice.solver.steps import steps
 from sevens.dice.state import ROLL, STOP, Bot, Move, View
 from sevens.game import SevensError
 from sevens.game.checks import hyphenated, require_whole
-from sevens.text.words import listed, quoted
+from sevens.game.options import Choice
+from sevens.text.words import N_, listed, quoted
 
-LADDER = {
-    "easy": "Nervous, and banks far too soon.",
-    "house": "The house computer: a fixed rule that you can learn to beat.",
-    "strong": "Watches the score, and knows when to race for the finish.",
-    "perfect": "Always makes the move that wins most often.",
+LADDER = ("easy", "house", "strong", "perfect")
+MENU = {
+    "easy": Choice(N_("Easy"), N_("Nervous, and banks far too soon.")),
+    "house": Choice(
+        N_("House"), N_("The house computer: a fixed rule that you can learn to beat.")
+    ),
+    "strong": Choice(N_("Strong"), N_("Watches the score, and knows when to race for the finish.")),
+    "perfect": Choice(N_("Perfect"), N_("Always makes the move that wins most often.")),
+    "rule-of-thumb": Choice(
+        N_("Rule-of-thumb"),
+        N_("Follows the usual advice: stop at 42, sooner when ahead, later when behind."),
+    ),
+    "hold-at-20": Choice(N_("Hold-at-20"), N_("Stops at a turn score of 20, whatever the scores.")),
+    "hold-at-42": Choice(N_("Hold-at-42"), N_("Stops at a turn score of 42, whatever the scores.")),
 }
 HOLD_PREFIX = "hold-at-"
 

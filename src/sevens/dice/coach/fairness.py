@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from math import exp, lgamma, log
 
-from sevens.dice.game import DiceTable, faces_of
-from sevens.dice.state import STOP
-from sevens.text.words import counted
+from sevens.dice.notation import parse_roll
+from sevens.dice.state import STOP, State
+from sevens.game import SevensError
+from sevens.game.history import History
+from sevens.text.words import _, ngettext
 
 TAIL = 0.025
 
@@ -34,18 +36,22 @@ class FairReport:
     seats: tuple[FairSeat, ...]
 
 
-def fairness(table: DiceTable) -> FairReport:
-    seats = tuple(_seat(table, seat) for seat in range(table.record.rules.seats))
+def fairness(history: History[State]) -> FairReport:
+    if not isinstance(history.state, State):
+        raise SevensError("A card game has no dice.")
+    seats = tuple(_seat(history, seat) for seat in range(len(history.players)))
     counts = [count for seat in seats if seat.rolls for count in seat.counts]
     unusual = sum(not count.usual for count in counts)
     if not counts:
-        verdict = "No dice have been rolled yet."
+        verdict = _("No dice have been rolled yet.")
     elif not unusual:
-        verdict = "Every count is inside the range that fair dice give 19 times in 20."
+        verdict = _("Every count is inside the range that fair dice give 19 times in 20.")
     else:
-        verdict = (
-            f"{counted(unusual, 'count')} of {len(counts)} fell outside the usual range. "
-            "Fair dice do that to as many as 1 count in 20."
+        verdict = ngettext(
+            "{n} count of {all} fell outside the usual range. Fair dice do that to up to 1 in 20.",
+            "{n} counts of {all} fell outside the usual range. Fair dice do that to up to 1 in 20.",
+            unusual,
+            all=len(counts),
         )
     return FairReport(verdict, seats)
 
@@ -63,13 +69,10 @@ def usual_range(rolls: int, chance: float) -> tuple[int, int]:
     return low, rolls
 
 
-def _seat(table: DiceTable, seat: int) -> FairSeat:
-    outcomes = table.record.rules.outcomes
-    rolls = [
-        faces_of(step.event)
-        for step in table.steps()
-        if step.before.mover == seat and step.event != STOP
-    ]
+def _seat(history: History[State], seat: int) -> FairSeat:
+    outcomes = history.state.rules.outcomes
+    events = (event for before, event, _after in history.steps() if before.mover == seat)
+    rolls = [parse_roll(event) for event in events if event != STOP]
     ways = Counter(label for outcome in outcomes for label in _labels(outcome.faces))
     seen = Counter(label for faces in rolls for label in _labels(faces))
     counts = []
@@ -78,8 +81,8 @@ def _seat(table: DiceTable, seat: int) -> FairSeat:
         low, high = usual_range(len(rolls), chance)
         count = seen[label]
         counts.append(FairCount(label, count, chance * len(rolls), low, high, low <= count <= high))
-    return FairSeat(table.names[seat], len(rolls), tuple(counts))
+    return FairSeat(history.players[seat].name, len(rolls), tuple(counts))
 
 
 def _labels(faces: tuple[int, ...]) -> list[str]:
-    return [str(sum(faces)), *(["Doubles"] if faces[1:] == faces[:1] else [])]
+    return [str(sum(faces)), *([_("Doubles")] if faces[1:] == faces[:1] else [])]

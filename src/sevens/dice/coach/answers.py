@@ -1,0 +1,61 @@
+"""The coach at a dice table."""
+
+from random import Random
+
+from sevens.dice.bots import house
+from sevens.dice.coach.advice import advise
+from sevens.dice.coach.review import MOVE_NAMES, review
+from sevens.dice.state import ROLL, STOP, State, View
+from sevens.game.coaching import Coach, CoachNote, CoachOption
+from sevens.game.history import History
+from sevens.text.numbers import percent
+from sevens.text.words import N_, _
+
+
+class DiceCoach(Coach[State]):
+    review = staticmethod(review)
+
+    def hint(self, state: State, rng: Random) -> CoachNote:
+        advice, detail = advise(state), _("chance to win")
+        options = tuple(
+            CoachOption(move, _(MOVE_NAMES[move]), percent(chance), detail, move == advice.best)
+            for move, chance in ((ROLL, advice.roll), (STOP, advice.stop))
+            if chance is not None
+        )
+        return CoachNote(_(MOVE_NAMES[advice.best]), advice.reason, options, not advice.exact)
+
+    def why(self, history: History[State], turn: int) -> CoachNote:
+        before, event, _after = history.step(turn)
+        if STOP in before.legal_moves():
+            reason = _house_arithmetic(before.view())
+        elif before.must_roll:
+            reason = _("It had no choice: after doubles it must roll again.")
+        else:
+            reason = _("It had no choice: a turn begins with a roll.")
+        headline = N_("Why {name} stopped") if event == STOP else N_("Why {name} rolled")
+        return CoachNote(_(headline, name=history.players[before.mover]), reason)
+
+
+def _house_arithmetic(view: View) -> str:
+    score, turn, rival, target = view.score, view.turn_score, view.best_rival, view.rules.target
+    if not view.rules.bust:
+        return _(
+            "A seven banks the turn under the classic rule, so the house computer never stops."
+        )
+    if score + turn >= target:
+        wins = N_(
+            "{score} banked + {turn} this turn = {total}, which reaches {target}, so it stops."
+        )
+        return _(wins, score=score, turn=turn, total=score + turn, target=target)
+    habit = N_("It stops at {usual}, or at {early} when {lead} or more ahead.")
+    standing = N_("At {score} against {rival} it wants {wanted}.")
+    verdict = N_("A turn score of {turn} is short, so it rolls.")
+    if house.house(view) == STOP:
+        verdict = N_("A turn score of {turn} is enough, so it stops.")
+    return " ".join(
+        [
+            _(habit, usual=house.STOP_AT, early=house.STOP_AT_WHEN_AHEAD, lead=house.GOOD_LEAD),
+            _(standing, score=score, rival=rival, wanted=house.threshold(view)),
+            _(verdict, turn=turn),
+        ]
+    )

@@ -1,0 +1,21 @@
+"""The games that a table can run."""
+
+from typing import Any
+
+from sevens.cards.game import CardGame
+from sevens.dice.game import DiceGame
+from sevens.game.checks import require_choice
+from sevens.game.interface import Game, GameName
+from sevens.game.options import RuleSet
+from sevens.text.words import N_
+
+AnyGame = Game[Any, Any]
+GAMES: dict[GameName, AnyGame] = {game.name: game for game in (DiceGame(), CardGame())}
+
+
+def game_named(name: str) -> AnyGame:
+    return GAMES[require_choice(N_("The game"), name, list(GAMES))]
+
+
+def game_of(rules: RuleSet) -> AnyGame:
+    return next(game for game in GAMES.values() if isinstance(rules, game.rules))

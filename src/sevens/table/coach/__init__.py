@@ -1,1 +1,0 @@
-"""Hints, explanations and reviews, worded for a player."""

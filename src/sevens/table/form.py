@@ -1,0 +1,45 @@
+"""What the set-up sheet offers, drawn from the declarations of a game's rules and bots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from sevens.game import options
+from sevens.game.options import Option, Value
+from sevens.text.words import _
+
+Only = dict[str, tuple[Value, ...]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str | int
+    title: str
+    line: str
+    only: Only
+
+
+@dataclass(frozen=True)
+class RuleField:
+    """A number's `choices` are its usual values."""
+
+    name: str
+    kind: Literal["choice", "number", "switch"]
+    title: str
+    line: str
+    default: Value | None
+    choices: tuple[Choice, ...]
+    span: tuple[int, int] | None
+    only: Only
+
+
+def rule_field(name: str, rule: Option) -> RuleField:
+    usual = tuple(Choice(number, f"{number:,}", "", {}) for number in rule.usual)
+    title, line, values = _(rule.title), _(rule.line), choices(rule.choices) or usual
+    return RuleField(name, rule.kind, title, line, rule.default, values, rule.span, {**rule.only})
+
+
+def choices(declared: Mapping[str, options.Choice]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(name, _(it.title), _(it.line), {**it.only}) for name, it in declared.items()
+    )

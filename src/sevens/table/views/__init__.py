@@ -1,1 +1,0 @@
-"""What a screen shows of a table. Every word and judgement is made here; screens only draw."""

@@ -1,0 +1,47 @@
+"""The worker keeps nothing. The page sends what it has stored, and is told what to store."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from sevens.game import SevensError
+from sevens.game.fields import NewerVersionError
+from sevens.table.results import Results, read_results
+from sevens.text.words import N_, _
+
+T = TypeVar("T")
+
+# For each slot: what to say if it comes from a newer version, and if it is damaged.
+_PROBLEMS = {
+    "save": (
+        N_("Your saved game came from a newer version of Sevens."),
+        N_("Your saved game could not be read."),
+    ),
+    "records": (
+        N_("Your records came from a newer version of Sevens."),
+        N_("Your records could not be read."),
+    ),
+    "tried": (
+        N_("The list of deals that you have tried came from a newer version of Sevens."),
+        N_("The list of deals that you have tried could not be read."),
+    ),
+}
+
+
+def opened(
+    slot: str, text: str | None, read: Callable[[str], T], unreadable: dict[str, str]
+) -> T | None:
+    """What the text holds. If it cannot be read, `unreadable` tells the page to set it aside."""
+    try:
+        return None if text is None else read(text)
+    except SevensError as error:
+        newer, damaged = _PROBLEMS[slot]
+        unreadable[slot] = _(newer if isinstance(error, NewerVersionError) else damaged)
+        return None
+
+
+def stored_results(text: str | None, unreadable: dict[str, str]) -> Results:
+    return opened("records", text, _read_results, unreadable) or Results()
+
+
+_read_results = lru_cache(maxsize=1)(read_results)

@@ -1,0 +1,75 @@
+"""A seat's view holds what that seat may see, under every rule set."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sevens import cards
+from sevens.cards.bots.unseen import possible_deals
+from sevens.cards.notation import format_deal
+from sevens.cards.pack import cards_in
+from sevens.table.seats import Seat
+from sevens.table.table import Table
+from tests.tables import HOUSE, dice_table, every_card_rule_set, played
+
+HIDDEN = [rules for rules in every_card_rule_set(deals=2) if rules.seats > 2]
+
+
+def redealt(table, seat, rng):
+    """The same moves from another deal, in which the cards that `seat` cannot see have moved."""
+    now, dealt = table.state.deal, table.events[0].removeprefix("deal ")
+    held = next(possible_deals(now.view(seat), rng))
+    unplayed = format_deal(list(map(cards_in, held)))
+    holders = "".join(old if new == "-" else new for old, new in zip(dealt, unplayed, strict=True))
+    return Table.replay(replace(table.record, events=(f"deal {holders}", *table.events[1:])))
+
+
+@pytest.mark.parametrize("rules", HIDDEN, ids=str)
+@settings(max_examples=4)
+@given(seed=st.integers(0, 2**32), moves=st.integers(1, 12), data=st.data())
+def test_a_view_is_the_same_however_the_unseen_cards_were_dealt(rules, seed, moves, data):
+    seats = [Seat(), Seat(), *[HOUSE] * (rules.seats - 2)]
+    table = played(rules, seed, seats=seats, until=lambda table: table.turn > moves)
+    seat, rng = data.draw(st.integers(0, rules.seats - 1)), Random(seed)
+    other = redealt(table, seat, rng)
+    assert other.view(seat) == table.view(seat)
+    assert other.view(None) == table.view(None)
+    rivals = [rival for rival in range(rules.seats) if rival != seat]
+    moved_hands = [r for r in rivals if other.state.deal.held[r] != table.state.deal.held[r]]
+    assert [r for r in rivals if other.view(r) != table.view(r)] == moved_hands != []
+
+
+@pytest.mark.parametrize("preset", ["sevens", "shichinarabe"])
+def test_a_hint_and_a_bots_move_are_the_same_however_the_unseen_cards_were_dealt(preset):
+    def has_a_choice(table):
+        return table.turn > 4 and table.person_to_move and table.state.deal.legal_moves()[1:]
+
+    table = played(cards.Rules(preset=preset, seats=4), 4, until=has_a_choice)
+    other = redealt(table, 0, Random(0))
+    assert other.state.deal.held != table.state.deal.held
+    assert other.hint(0, Random(9))[1] == table.hint(0, Random(9))[1]
+    experts = (each.with_record(seats=(Seat(bot="expert"),) * 4) for each in (table, other))
+    assert len({each.advance(Random(9)).events[-1] for each in experts}) == 1
+
+
+@pytest.mark.parametrize("rules", [r for r in every_card_rule_set() if r.seats == 2], ids=str)
+def test_a_spectator_cannot_tell_two_handed_deals_apart(rules):
+    tables = [played(rules, seed, until=lambda table: True).with_id("one") for seed in range(12)]
+    views = {}
+    for table in tables:
+        view = table.view(None)
+        assert views.setdefault((table.state.mover, view.board.hand_sizes), view) == view
+    assert len(views) < len(tables)
+
+
+def test_each_seat_has_its_own_hand_and_only_the_mover_may_act():
+    table = played(cards.Rules(seats=3), seats=[Seat()] * 3, until=lambda table: table.turn == 6)
+    for seat in range(3):
+        view = table.view(seat)
+        assert [held.card for held in view.board.hand] == [*map(str, table.state.deal.hand(seat))]
+        assert view.phase == ("person" if seat == table.state.mover else "waiting")
+    friends = dice_table("5-3", seats=[Seat(), Seat()])
+    assert [friends.view(seat).board.can_stop for seat in (0, 1, None)] == [True, False, False]
