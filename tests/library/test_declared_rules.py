@@ -13,7 +13,7 @@ from sevens.table.form import rule_field
 
 
 def made_up(only):
-    return rule("Lucky", "A made-up rule.", default=False, tag="lucky", only=only)
+    return rule("Lucky", "A made-up rule.", default=False, tag="lucky", only=only, added=True)
 
 
 @dataclass(frozen=True, kw_only=True)

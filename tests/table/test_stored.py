@@ -70,7 +70,8 @@ def test_a_link_opens_whatever_follows_it(tail):
         assert read_link(token + tail) == read_link(token)
 
 
-def test_a_save_of_the_released_rules_is_written_just_as_it_was():
+def test_what_version_1_could_hold_is_written_just_as_it_was():
+    assert write_results(read_results(RECORDS)) == RECORDS.strip()
     for save in (DICE_SAVE, CARD_SAVE):
         assert write_save(read_save(save).record) == save.strip()
 
@@ -78,7 +79,7 @@ def test_a_save_of_the_released_rules_is_written_just_as_it_was():
 @pytest.mark.parametrize(
     ("stored", "occasion"), [("Daily deal, 2026-12-25", "daily"), ("Winnable deal", "winnable")]
 )
-def test_an_occasion_as_release_one_spelt_it_is_read_as_a_fact(stored, occasion):
+def test_an_occasion_is_read_as_a_fact(stored, occasion):
     table = read_save(CARD_SAVE.replace('"occasion":""', f'"occasion":"{stored}"'))
     assert (table.record.occasion, table.view(0).title) == (occasion, stored)
     assert read_save(write_save(table.record)) == table

@@ -152,8 +152,8 @@ def test_a_name_that_had_its_own_record_keeps_it():
 
 def test_friends_are_recorded_by_name_or_by_seat_and_never_by_a_default_name():
     results = Results().counting(dice_table(f"{ABOUT_TO_WIN} stop", seats=[Seat("Ana"), PERSON]))
-    assert [key.player for key in results.tallies] == ["Ana", "#2"]
-    assert read_results(write_results(results).replace("#2", "Player 2")) == results
+    assert [key.player for key in results.tallies] == ["Ana", 1]
+    assert read_results(write_results(results)) == results
 
 
 def test_a_win_by_the_other_passing_out_sets_no_best_and_an_old_one_is_dropped():

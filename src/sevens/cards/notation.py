@@ -29,10 +29,11 @@ _RANK = r"(10|[2-9AJQKT])"
 _CARD = re.compile(rf"{_RANK}([SHDC])")
 _RUN = re.compile(rf"{_RANK}(?:([SHDC])?-{_RANK})?([SHDC])")
 _STATE = re.compile(r"(\S{52}) seat (\d) passes ([\d,]{3,31}) out (\d{0,8})/(\d{0,8})")
+# The surrogates stand for Windows-1252's dashes, quotes and hard space in a file read as UTF-8.
 _PLAIN = str.maketrans(
     dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys(",;\"'\u201c\u201d", " ")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\udc96\udc97", "-")
+    | dict.fromkeys(",;\"'\u201c\u201d\udc93\udc94\udca0", " ")
     | dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b", "")
 )
 
@@ -53,12 +54,12 @@ def parse_move(text: str) -> Move:
 
 
 def parse_hand(text: str) -> tuple[Card, ...]:
-    cards: list[Card] = []
+    held = 0
     for card in map(parse_card, _words(text)):
-        if card in cards:
+        if card.bit & held:
             raise NotationError(f"{card} is in the hand twice.")
-        cards.append(card)
-    return tuple(sorted(cards))
+        held |= card.bit
+    return cards_in(held)
 
 
 def parse_table(text: str) -> Layout:
@@ -71,7 +72,7 @@ def parse_table(text: str) -> Layout:
     for suit, low, high in map(_parse_run, words):
         if table.ends(suit):
             raise NotationError(f"The table has two runs of {SUIT_NAMES[suit]}.")
-        table = table.laying(mask_of(Card(suit, rank) for rank in range(low, high + 1)))
+        table = table.laying((1 << high) - (1 << low - 1) << 13 * suit)
     return table
 
 

@@ -5,8 +5,6 @@ import json
 import re
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
-
 from sevens.cards.notation import position
 from sevens.cards.state import State
 from sevens.game import NotationError
@@ -16,7 +14,6 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOTHING = re.compile(r"""[\s,;']*(?:""[\s,;]*)*(#.*|//.*|```\w*|sep=.)?""", re.IGNORECASE)
 _CARD_OR_NONE = re.compile(r"\b(none\b|(10|[2-9AJQKT])[SHDC]\b)|[♠-♧]", re.IGNORECASE)
 _HEADINGS = (("position",), ("table", "hand"), ("table / hand",))
@@ -26,28 +23,26 @@ def read_positions(data: bytes) -> dict[int, State]:
     """The positions by line number. One bad line refuses the file, before any time is spent."""
     if len(data) > MAX_BYTES:
         raise NotationError(f"That is too big: a file of positions has {MAX_MEGABYTES} MB at most.")
+    try:
+        text = data.decode(json.detect_encoding(data), "surrogateescape").rstrip("\0\x1a")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise NotationError("That is not a text file. Save it as plain text or CSV.")
     lines = [
         (number, line)
-        for number, line in enumerate(re.split(r"\r*\n|\r", _decoded(data)), 1)
+        for number, line in enumerate(re.split(r"\r*\n|\r", text.replace("\ufeff", "")), 1)
         if not _NOTHING.fullmatch(line)
     ]
     positions = {}
-    for number, text in _entries(lines):
+    for number, entry in _entries(lines):
         try:
-            positions[number] = position(text)
+            positions[number] = position(entry)
         except NotationError as error:
             raise _refusal(number, error) from None
     if not positions:
         raise NotationError("There are no positions. Write one a line, as TABLE / HAND.")
     return positions
-
-
-def _decoded(data: bytes) -> str:
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "\0" * bool(data))
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if "\0" in text:
-        raise NotationError("That is not a text file. Save it as plain text or CSV.")
-    return text
 
 
 def _entries(lines: list[Line]) -> Iterator[Line]:

@@ -90,7 +90,6 @@ class Rules(RuleSet):
         noun=N_("The preset"),
         default="sevens",
         choices={name: Choice(each.title, each.line) for name, each in PRESETS.items()},
-        always_saved=True,
     )
     seats: int = rule(N_("The number of seats"), N_("Bots at each table."), default=2, span=(2, 8))
     scoring: str = rule(
@@ -98,7 +97,6 @@ class Rules(RuleSet):
         N_("How a deal is scored."),
         default=None,
         choices=SCORINGS,
-        always_saved=True,
     )
     deals: int = rule(
         N_("Deals in the match"),
@@ -107,7 +105,6 @@ class Rules(RuleSet):
         default=1,
         span=(1, 20),
         tag=N_("{n} deals"),
-        always_saved=True,
     )
 
     @property

@@ -68,11 +68,8 @@ def solve(
 ) -> None:
     """Solve two-handed positions: who wins with best play, and with which cards."""
     positions = read_positions(_contents(file))
-    if sys.stdout.isatty():  # the answers show the progress themselves
-        for number, state in positions.items():
-            _answer(number, state, as_json)
-        return
-    with progress("Solving", len(positions)) as show:
+    # On a terminal the answers show the progress themselves.
+    with progress("Solving", len(positions), hidden=sys.stdout.isatty()) as show:
         for done, (number, state) in enumerate(positions.items(), 1):
             _answer(number, state, as_json)
             show(done)

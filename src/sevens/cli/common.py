@@ -55,7 +55,9 @@ def console(*, stderr: bool = False) -> "Console":
 
 
 @contextmanager
-def progress(description: str, total: float) -> Iterator[Callable[[float], None]]:
+def progress(
+    description: str, total: float, *, hidden: bool = False
+) -> Iterator[Callable[[float], None]]:
     """A bar on a terminal's stderr. Yields a function to call with how much is done so far."""
     from rich.markup import escape
     from rich.progress import Progress
@@ -65,7 +67,7 @@ def progress(description: str, total: float) -> Iterator[Callable[[float], None]
         console=screen,
         transient=True,
         redirect_stdout=False,
-        disable=not screen.is_terminal,
+        disable=hidden or not screen.is_terminal,
     ) as bar:
         task = bar.add_task(escape(description), total=total)
         yield lambda done: bar.update(task, completed=done)

@@ -96,7 +96,6 @@ class Rules(RuleSet):
         noun=N_("The game"),
         default="sevens-out",
         choices={name: Choice(each.title, each.line) for name, each in GAMES.items()},
-        always_saved=True,
     )
     target: int = rule(
         N_("Target"),
@@ -105,7 +104,6 @@ class Rules(RuleSet):
         default=100,
         span=(10, MAX_TARGET),
         usual=(100, 200, 500, 1000),
-        always_saved=True,
     )
     bust: bool = rule(
         N_("Seven wipes the turn"),
@@ -115,7 +113,6 @@ class Rules(RuleSet):
         tag=N_("bust"),
         only=_SEVENS_OUT,
         forced=True,
-        always_saved=True,
     )
     gift: bool = rule(
         N_("Gift"),
@@ -124,7 +121,6 @@ class Rules(RuleSet):
         default=False,
         tag=N_("gift"),
         only=_SEVENS_OUT,
-        always_saved=True,
     )
     doubles: str = rule(
         N_("Doubles"),
@@ -133,7 +129,6 @@ class Rules(RuleSet):
         default="double",
         choices=DOUBLES,
         only=_SEVENS_OUT,
-        always_saved=True,
     )
     seats: int = rule(
         N_("The number of seats"),

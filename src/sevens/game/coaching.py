@@ -1,9 +1,8 @@
 """What a game's coach is asked, and the shapes of its answers."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
-from typing import Generic
+from typing import Protocol
 
 from sevens.game.history import History, StateT
 from sevens.text.numbers import percent
@@ -81,15 +80,12 @@ class Review:
     heading: str = ""
 
 
-class Coach(ABC, Generic[StateT]):
-    @abstractmethod
+class Coach(Protocol[StateT]):
     def hint(self, state: StateT, rng: Random) -> CoachNote: ...
 
-    @abstractmethod
     def why(self, history: History[StateT], turn: int) -> CoachNote:
         """The house computer's arithmetic for the move that it made on this turn."""
 
-    @abstractmethod
     def review(self, history: History[StateT], number: int | None = None) -> Review:
         """Round `number`, from 1; by default the latest."""
 

@@ -44,7 +44,7 @@ class Option(NamedTuple):
     tag: str = ""
     only: Only = _ALWAYS
     forced: bool = False  # a switch that is on, whatever was asked, where it is not on offer
-    always_saved: bool = False  # otherwise saves omit its default, so older releases can read them
+    added: bool = False  # since 1.0: saves leave out its default, so that 1.0 can still read them
 
     @property
     def kind(self) -> Literal["choice", "number", "switch"]:
@@ -166,9 +166,8 @@ def read_rules(kind: type[RulesT], values: Mapping[str, object], seats: int = 2)
 
 
 def write_rules(rules: RuleSet) -> dict[str, Value]:
-    kept = {name for name, option in rules.options().items() if option.always_saved}
-    kept |= rules.changed().keys() - {"seats"}
-    return {name: getattr(rules, name) for name in rules.options() if name in kept}
+    kept = (name for name, it in rules.options().items() if not it.added or name in rules.changed())
+    return {name: getattr(rules, name) for name in kept if name != "seats"}
 
 
 def require_rules(rules: object, kind: type[RulesT]) -> RulesT:

@@ -1,6 +1,5 @@
 """A line of the win-loss record, as a screen shows it."""
 
-import re
 from collections import Counter
 
 from sevens.games import AnyGame, game_of
@@ -11,11 +10,11 @@ from sevens.text.words import _, listed, ngettext
 
 
 def record_line(key: Pairing, tally: Tally) -> RecordLine:
-    game, seat = game_of(key.rules), re.fullmatch(r"#(\d)", key.player)
+    game, player = game_of(key.rules), key.player
     return RecordLine(
         game=game.name,
         rules=str(key.rules),
-        player=_("Player {n}", n=seat[1]) if seat else key.player or _("You"),
+        player=_("Player {n}", n=player + 1) if isinstance(player, int) else player or _("You"),
         opponents=listed([_group(game, *each) for each in Counter(key.opponents).items()]),
         won=len(tally.won),
         lost=len(tally.lost),

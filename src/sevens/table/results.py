@@ -3,7 +3,6 @@
 A result is stored as its game's id. Counting or importing it a second time changes nothing.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -19,13 +18,16 @@ from sevens.table.table import Table
 FORMAT, VERSION = "sevens-records", 1
 MAX_RECORDS_LENGTH = 2_000_000
 PERSON = "person"
+# How version 1 spells a player with no name. These are codes, and are never translated.
+_UNNAMED = {"You": None, **{f"Player {seat + 1}": seat for seat in range(8)}}
+_SPELT: dict[object, str] = {player: code for code, player in _UNNAMED.items()}
 
 
 class Pairing(NamedTuple):
-    """`player` is a name, `#2` for an unnamed friend in that seat, or empty for the device's."""
+    """`player` is a name, the seat of a friend who gave none, or None for the device's own."""
 
     rules: RuleSet
-    player: str
+    player: str | int | None
     opponents: tuple[str, ...]
 
 
@@ -51,9 +53,9 @@ class Results:
         others = sorted(other.bot or PERSON for at, other in enumerate(seats) if at != seat)
         named = Pairing(table.record.rules, seats[seat].name, tuple(others))
         if PERSON in others:
-            return named._replace(player=named.player or f"#{seat + 1}")
+            return named._replace(player=named.player or seat)
         alone = (key.player for key in self.tallies if PERSON not in key.opponents)
-        return named if named.player in alone else named._replace(player="")
+        return named if named.player in alone else named._replace(player=None)
 
     def counting(self, table: Table) -> "Results":
         """A game counts once it is over, since until then a hint can take it off the record."""
@@ -85,7 +87,7 @@ def write_results(results: Results) -> str:
         {
             "game": game_of(key.rules).name,
             "rules": write_rules(key.rules),
-            "player": key.player,
+            "player": _SPELT.get(key.player, key.player),
             "opponents": key.opponents,
             "won": sorted(each.won),
             "lost": sorted(each.lost),
@@ -110,7 +112,6 @@ def _read_line(line: fields.Fields) -> tuple[Pairing, Tally]:
     rules = read_rules(game.rules, fields.field(line, "rules", dict), len(opponents) + 1)
     won, lost = (frozenset(map(checked_id, fields.items(line, it, str))) for it in ("won", "lost"))
     best = None if line.get("best") is None else require_whole("Best", line["best"], 0, 1_000_000)
-    # Release 1.0 wrote an unnamed player by the name that it showed.
-    shown = (r"^Player (\d)$", r"#\1") if PERSON in opponents else ("^You$", "")
-    player = re.sub(*shown, clean_name(fields.field(line, "player", str)))
+    name = clean_name(fields.field(line, "player", str))
+    player = _UNNAMED.get(name, name)
     return Pairing(rules, player, opponents), Tally(won, lost, best)

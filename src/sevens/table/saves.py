@@ -8,7 +8,7 @@ from sevens.game.checks import require_choice, require_whole
 from sevens.game.fields import Fields, field, items, read_document, write_document
 from sevens.game.options import RuleSet
 from sevens.games import game_of
-from sevens.table.record import MARKS, MAX_EVENTS, OCCASIONS, Occasion, Record
+from sevens.table.record import MARKS, MAX_EVENTS, Occasion, Record
 from sevens.table.setup import read_setup, write_setup
 from sevens.table.table import Table
 from sevens.text.words import quoted
@@ -16,10 +16,11 @@ from sevens.text.words import quoted
 FORMAT, VERSION = "sevens-game", 1
 MAX_SAVE_LENGTH = 1_000_000
 GAME_ID = re.compile(r"[a-z0-9-]{1,32}")
+# How version 1 spells each occasion. These are codes, and are never translated.
+_SPELT: dict[Occasion, str] = {"shuffled": "", "winnable": "Winnable deal", "daily": "Daily deal"}
 
 
 def write_save(record: Record) -> str:
-    occasion = "" if record.occasion == "shuffled" else record.occasion
     return write_document(
         FORMAT,
         VERSION,
@@ -29,7 +30,7 @@ def write_save(record: Record) -> str:
             "events": record.events,
             "marks": record.marks,
             "kept_rolls": [{"seat": seat, "roll": roll} for seat, roll in record.kept_rolls],
-            "occasion": f"{occasion} {record.day}" if record.day else occasion,
+            "occasion": _SPELT[record.occasion] + (f", {record.day}" if record.day else ""),
             **({"rotation": record.rotation} if record.rotation else {}),
         },
     )
@@ -54,13 +55,12 @@ def checked_id(text: str) -> str:
 
 
 def _occasion(text: str) -> tuple[Occasion, date | None]:
-    """Reads `daily 2026-12-25`, and `Daily deal, 2026-12-25` as release 1.0 spelt it."""
-    kind, *day = re.sub(" deal,?", "", text).split() or ["shuffled"]
+    spelt, _, day = text.partition(", ")
     try:
-        when = date.fromisoformat(day[0]) if day else None
-    except ValueError:
+        kind = next(kind for kind in _SPELT if _SPELT[kind] == spelt)
+        return kind, date.fromisoformat(day) if day else None
+    except (StopIteration, ValueError):
         raise NotationError(f"The field 'occasion' cannot be {quoted(text)}.") from None
-    return require_choice("The occasion", kind, [*OCCASIONS]), when
 
 
 def _kept_roll(kept: Fields, rules: RuleSet) -> tuple[int, str]:

@@ -11,20 +11,15 @@ from sevens.text.words import N_, _
 
 T = TypeVar("T")
 
-# For each slot: what to say if it comes from a newer version, and if it is damaged.
-_PROBLEMS = {
-    "save": (
-        N_("Your saved game came from a newer version of Sevens."),
-        N_("Your saved game could not be read."),
-    ),
-    "records": (
-        N_("Your records came from a newer version of Sevens."),
-        N_("Your records could not be read."),
-    ),
-    "tried": (
-        N_("The list of deals that you have tried came from a newer version of Sevens."),
-        N_("The list of deals that you have tried could not be read."),
-    ),
+_NEWER = {
+    "save": N_("Your saved game came from a newer version of Sevens."),
+    "records": N_("Your records came from a newer version of Sevens."),
+    "tried": N_("The list of deals that you have tried came from a newer version of Sevens."),
+}
+_DAMAGED = {
+    "save": N_("Your saved game could not be read."),
+    "records": N_("Your records could not be read."),
+    "tried": N_("The list of deals that you have tried could not be read."),
 }
 
 
@@ -35,8 +30,7 @@ def opened(
     try:
         return None if text is None else read(text)
     except SevensError as error:
-        newer, damaged = _PROBLEMS[slot]
-        unreadable[slot] = _(newer if isinstance(error, NewerVersionError) else damaged)
+        unreadable[slot] = _((_NEWER if isinstance(error, NewerVersionError) else _DAMAGED)[slot])
         return None
 
 
