@@ -11,6 +11,8 @@ from sevens.classroom.pasted import read_scores
 from sevens.dice.rules import Rules
 from sevens.dice.state import throw
 from sevens.game import IllegalMoveError, NotationError
+from sevens.worker import lab as routes
+from sevens.worker.lab import ClassReply
 
 BUST = Rules(bust=True)
 QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)
@@ -144,4 +146,28 @@ def test_a_tampered_save_gives_a_playable_game_or_a_message(field, value):
         game = load(json.dumps(saved))
     except NotationError:
         return
-    assert json.loads(board(game).save) == saved
+    assert json.loads(save(game)) == saved
+    assert board(game).rounds
+
+
+def test_a_released_save_opens_and_is_written_as_it_was():
+    released = (
+        '{"version": 1, "rules": {"game": "sevens-out", "bust": true, "doubles": "double"}, '
+        '"names": ["Ada", "Bo"], "rounds": [{"rolls": [[5, 3]], "sat_after": [1, null]}], '
+        '"over": false}'
+    )
+    assert save(load(released)) == released == save(played(BUST, "53 Ada"))
+
+
+def test_the_routes_hand_the_page_a_save_only_when_it_has_changed():
+    nothing = {"save": None}
+    assert routes.class_open(nothing) == routes.class_roll(nothing) == ClassReply(None, {}, {})
+    started = routes.class_start(nothing, {"game": "pig"}, "Ada, B\ud800o")
+    assert routes.class_open(started.keep) == ClassReply(started.view, {}, {})
+    assert len(load(routes.class_roll(started.keep).keep["save"]).rounds[0].rolls) == 1
+
+
+def test_the_routes_say_why_a_save_cannot_be_read():
+    why = {"save": "The saved class game is damaged."}
+    assert routes.class_open({"save": "{"}) == ClassReply(None, {}, why)
+    assert routes.class_start({"save": "{"}, {}, "").unreadable == why

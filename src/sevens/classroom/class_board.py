@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sevens.classroom.class_game import ROUNDS, ClassGame, Round, save
+from sevens.classroom.class_game import ROUNDS, ClassGame, Round
 from sevens.classroom.figures import LabSheet, percent, sheet, signed
 from sevens.classroom.wording import bad_roll, how_a_class_plays
 from sevens.dice.solver import odds
@@ -32,7 +32,6 @@ class LabPupil:
 
 @dataclass(frozen=True)
 class LabBoard:
-    save: str
     class_game: tuple[str, ...]
     dice: int
     round_count: int
@@ -49,7 +48,6 @@ class LabBoard:
 def board(game: ClassGame) -> LabBoard:
     now = game.rounds[-1]
     return LabBoard(
-        save=save(game),
         class_game=how_a_class_plays(game.rules),
         dice=len(game.rules.outcomes[0].faces),
         round_count=ROUNDS,

@@ -3,12 +3,13 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sevens.dice.rules import Faces, Rules
 from sevens.dice.state import STOP, State, new_game
 from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.game.checks import require_whole
+from sevens.game.fields import Fields, NewerVersionError, field, items, read_document
+from sevens.game.options import Value, read_rules, write_rules
 from sevens.text.words import quoted
 
 ROUNDS = 5
@@ -18,7 +19,9 @@ MAX_TEXT = 50_000
 SAVE_VERSION = 1
 
 _NAME_HEADING = re.compile(r"(?i)((first|last|full|sur|fore|pupil|student|name)s? ?)+")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 
 
 @dataclass(frozen=True)
@@ -122,9 +125,14 @@ class ClassGame:
 
 
 def new_class_game(rules: Rules, names: tuple[str, ...] = ()) -> ClassGame:
-    """A class has no next player to give points to, so the gift rule is dropped."""
-    rules = Rules(game=rules.game, bust=rules.bust, doubles=rules.doubles)
+    rules = read_rules(Rules, _for_a_class(rules))
     return ClassGame(rules, names, (_new_round(rules, names),))
+
+
+def _for_a_class(rules: Rules) -> dict[str, Value]:
+    """A class has no target to reach, and no next player to give points to."""
+    written = write_rules(rules)
+    return {name: written[name] for name in written if name not in ("target", "gift")}
 
 
 def _new_round(rules: Rules, names: tuple[str, ...]) -> Round:
@@ -157,11 +165,10 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def save(game: ClassGame) -> str:
-    rules = game.rules
     return json.dumps(
         {
             "version": SAVE_VERSION,
-            "rules": {"game": rules.game, "bust": rules.bust, "doubles": rules.doubles},
+            "rules": _for_a_class(game.rules),
             "names": game.names,
             "rounds": [{"rolls": each.rolls, "sat_after": each.sat_after} for each in game.rounds],
             "over": game.is_over,
@@ -172,27 +179,28 @@ def save(game: ClassGame) -> str:
 def load(text: str) -> ClassGame:
     """Replays a save, so that only a game which the rules allow can come out of it."""
     try:
-        saved = json.loads(text) if len(text) <= MAX_TEXT else {}
-        if saved["version"] == SAVE_VERSION:
-            game = _replay(saved)
-            if json.loads(save(game)) == saved:
-                return game
-        is_newer = saved["version"] > SAVE_VERSION
-    except (SevensError, ValueError, LookupError, TypeError, RecursionError):
-        is_newer = False
-    problem = "comes from a newer version of Sevens" if is_newer else "is damaged"
-    raise NotationError(f"The saved class game {problem}.")
+        saved = read_document(text, None, SAVE_VERSION, MAX_TEXT)
+        game = _replay(saved)
+    except NewerVersionError:
+        raise NewerVersionError(
+            "The saved class game comes from a newer version of Sevens."
+        ) from None
+    except SevensError:
+        game = None
+    if game is None or json.loads(save(game)) != saved:
+        raise NotationError("The saved class game is damaged.")
+    return game
 
 
-def _replay(saved: Any) -> ClassGame:
-    names = tuple(map(str, saved["names"][:MAX_PUPILS]))
-    game = new_class_game(Rules(**saved["rules"]), names)
-    for number, played in enumerate(saved["rounds"]):
+def _replay(saved: Fields) -> ClassGame:
+    rules = read_rules(Rules, field(saved, "rules", dict))
+    game = new_class_game(rules, items(saved, "names", str)[:MAX_PUPILS])
+    for number, played in enumerate(items(saved, "rounds", dict)):
         if number:
             game = game.close_round()
-        for rolls, faces in enumerate(played["rolls"], 1):
+        for rolls, faces in enumerate(items(played, "rolls", list), 1):
             game = game.roll(tuple(require_whole("A face", face, 1, 6) for face in faces))
-            for pupil, sat_after in enumerate(played["sat_after"]):
+            for pupil, sat_after in enumerate(field(played, "sat_after", list)):
                 if sat_after == rolls:
                     game = game.sit_or_stand(pupil)
-    return game.close_round() if saved["over"] else game
+    return game.close_round() if saved.get("over") else game

@@ -19,7 +19,7 @@ class NewerVersionError(NotationError):
     """Written by a later release, in a format that this one does not know."""
 
 
-def read_document(text: str, form: str, version: int, limit: int) -> Fields:
+def read_document(text: str, form: str | None, version: int, limit: int) -> Fields:
     """The object in `text`, once its size, `format` and `version` are known to be right."""
     if len(text) > limit:
         raise NotationError(f"It is longer than the limit of {limit:,} characters.")

@@ -1,16 +1,21 @@
 """The lab's routes. Long work is a step a call, and the page hands back what it has so far."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import SystemRandom
 from typing import TypedDict
 
 from sevens.classroom import best_play, class_game, duel, experiment, rolls
 from sevens.classroom.class_board import LabBoard, board
+from sevens.classroom.class_game import ClassGame
 from sevens.classroom.pasted import LabPasted, read_scores
 from sevens.classroom.stopping import LabStopping, stopping
 from sevens.classroom.wording import LabOutline, outline
 from sevens.classroom.worksheet import LabWorksheet, worksheet
 from sevens.dice.rules import Rules
 from sevens.dice.state import throw
+from sevens.game import NotationError
+from sevens.game.options import Value, read_rules
 
 __all__ = [
     "class_close_round",
@@ -35,13 +40,22 @@ __all__ = [
     "survival",
 ]
 
+RuleValues = dict[str, Value]
 
-class LabRules(TypedDict):
-    game: str
-    target: int
-    bust: bool
-    gift: bool
-    doubles: str
+
+class ClassKept(TypedDict):
+    """What the page has stored of the class game."""
+
+    save: str | None
+
+
+@dataclass(frozen=True)
+class ClassReply:
+    """`keep` holds what the page must store, and `unreadable` why it must set something aside."""
+
+    view: LabBoard | None
+    keep: dict[str, str]
+    unreadable: dict[str, str]
 
 
 class LabTallySoFar(TypedDict):
@@ -56,30 +70,30 @@ class LabGamesSoFar(TypedDict):
     progress: float
 
 
-def describe(rules: LabRules) -> LabOutline:
-    return outline(Rules(**rules))
+def describe(rules: RuleValues) -> LabOutline:
+    return outline(read_rules(Rules, rules))
 
 
-def grid(rules: LabRules) -> rolls.LabGrid:
-    return rolls.grid(Rules(**rules))
+def grid(rules: RuleValues) -> rolls.LabGrid:
+    return rolls.grid(read_rules(Rules, rules))
 
 
-def survival(rules: LabRules, count: int) -> rolls.LabCurve:
-    return rolls.survival_curve(Rules(**rules), count)
+def survival(rules: RuleValues, count: int) -> rolls.LabCurve:
+    return rolls.survival_curve(read_rules(Rules, rules), count)
 
 
-def one_more_roll(rules: LabRules, turn_score: int) -> rolls.LabCurve:
-    return rolls.one_more_roll(Rules(**rules), turn_score)
+def one_more_roll(rules: RuleValues, turn_score: int) -> rolls.LabCurve:
+    return rolls.one_more_roll(read_rules(Rules, rules), turn_score)
 
 
-def stop_at_n(rules: LabRules, stop_at: int) -> LabStopping:
-    return stopping(Rules(**rules), stop_at)
+def stop_at_n(rules: RuleValues, stop_at: int) -> LabStopping:
+    return stopping(read_rules(Rules, rules), stop_at)
 
 
 def run_turns(
-    rules: LabRules, stop_at: int, seed: str, turns: int, so_far: LabTallySoFar | None
+    rules: RuleValues, stop_at: int, seed: str, turns: int, so_far: LabTallySoFar | None
 ) -> experiment.LabTally:
-    return experiment.run_step(Rules(**rules), stop_at, seed, turns, _tally(so_far))
+    return experiment.run_step(read_rules(Rules, rules), stop_at, seed, turns, _tally(so_far))
 
 
 def pasted_scores(text: str) -> LabPasted:
@@ -87,62 +101,73 @@ def pasted_scores(text: str) -> LabPasted:
 
 
 def compare_turns(
-    rules: LabRules, stop_at: int, run: LabTallySoFar | None, pasted: list[int]
+    rules: RuleValues, stop_at: int, run: LabTallySoFar | None, pasted: list[int]
 ) -> experiment.LabComparison:
-    return experiment.compare(Rules(**rules), stop_at, _tally(run), pasted)
+    return experiment.compare(read_rules(Rules, rules), stop_at, _tally(run), pasted)
 
 
-def duel_exactly(rules: LabRules, a: str, b: str) -> duel.LabExactDuel:
-    return duel.exact_step(Rules(**rules), (a, b))
+def duel_exactly(rules: RuleValues, a: str, b: str) -> duel.LabExactDuel:
+    return duel.exact_step(read_rules(Rules, rules), (a, b))
 
 
 def duel_games(
-    rules: LabRules, a: str, b: str, seed: str, games: int, so_far: LabGamesSoFar | None
+    rules: RuleValues, a: str, b: str, seed: str, games: int, so_far: LabGamesSoFar | None
 ) -> duel.LabGames:
-    return duel.games_step(Rules(**rules), (a, b), seed, games, _games(so_far))
+    return duel.games_step(read_rules(Rules, rules), (a, b), seed, games, _games(so_far))
 
 
 def duel_result(
-    rules: LabRules, a: str, b: str, exact: tuple[float, float] | None, run: LabGamesSoFar | None
+    rules: RuleValues, a: str, b: str, exact: tuple[float, float] | None, run: LabGamesSoFar | None
 ) -> duel.LabDuel:
-    return duel.duel(Rules(**rules), (a, b), exact, _games(run))
+    return duel.duel(read_rules(Rules, rules), (a, b), exact, _games(run))
 
 
-def map_stops(rules: LabRules, so_far: list[list[int]]) -> best_play.LabStops:
-    return best_play.map_step(Rules(**rules), so_far)
+def map_stops(rules: RuleValues, so_far: list[list[int]]) -> best_play.LabStops:
+    return best_play.map_step(read_rules(Rules, rules), so_far)
 
 
-def map_drawing(rules: LabRules, stops: list[list[int]]) -> best_play.LabMap:
-    return best_play.policy_map(Rules(**rules), stops)
+def map_drawing(rules: RuleValues, stops: list[list[int]]) -> best_play.LabMap:
+    return best_play.policy_map(read_rules(Rules, rules), stops)
 
 
-def map_spot(rules: LabRules, me: int, opponent: int) -> best_play.LabSpot:
-    return best_play.spot(Rules(**rules), me, opponent)
+def map_spot(rules: RuleValues, me: int, opponent: int) -> best_play.LabSpot:
+    return best_play.spot(read_rules(Rules, rules), me, opponent)
 
 
-def class_start(rules: LabRules, names: str) -> LabBoard:
-    return board(class_game.new_class_game(Rules(**rules), class_game.read_names(names)))
+def class_open(kept: ClassKept) -> ClassReply:
+    return _class_reply(kept, lambda game: game)
 
 
-def class_open(save: str) -> LabBoard:
-    return board(class_game.load(save))
+def class_start(kept: ClassKept, rules: RuleValues, names: str) -> ClassReply:
+    game = class_game.new_class_game(read_rules(Rules, rules), class_game.read_names(names))
+    return ClassReply(board(game), {"save": class_game.save(game)}, class_open(kept).unreadable)
 
 
-def class_roll(save: str) -> LabBoard:
-    game = class_game.load(save)
-    return board(game.roll(throw(game.rules, SystemRandom())))
+def class_roll(kept: ClassKept) -> ClassReply:
+    return _class_reply(kept, lambda game: game.roll(throw(game.rules, SystemRandom())))
 
 
-def class_sit_or_stand(save: str, pupil: int) -> LabBoard:
-    return board(class_game.load(save).sit_or_stand(pupil))
+def class_sit_or_stand(kept: ClassKept, pupil: int) -> ClassReply:
+    return _class_reply(kept, lambda game: game.sit_or_stand(pupil))
 
 
-def class_close_round(save: str) -> LabBoard:
-    return board(class_game.load(save).close_round())
+def class_close_round(kept: ClassKept) -> ClassReply:
+    return _class_reply(kept, ClassGame.close_round)
 
 
-def handouts(rules: LabRules, stop_at: int) -> LabWorksheet:
-    return worksheet(Rules(**rules), stop_at)
+def handouts(rules: RuleValues, stop_at: int) -> LabWorksheet:
+    return worksheet(read_rules(Rules, rules), stop_at)
+
+
+def _class_reply(kept: ClassKept, change: Callable[[ClassGame], ClassGame]) -> ClassReply:
+    if not kept["save"]:
+        return ClassReply(None, {}, {})
+    try:
+        before = class_game.load(kept["save"])
+    except NotationError as error:
+        return ClassReply(None, {}, {"save": str(error)})
+    game = change(before)
+    return ClassReply(board(game), {} if game == before else {"save": class_game.save(game)}, {})
 
 
 def _tally(so_far: LabTallySoFar | None) -> experiment.LabTally:
