@@ -6,7 +6,8 @@ import pytest
 
 from sevens.dice import solve
 from sevens.dice.bots import roster as bots
-from sevens.dice.bots.duel import best_reply, exact_wins, policy
+from sevens.dice.bots.duel import best_reply, exact_wins
+from sevens.dice.bots.policy import policy
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, State, new_game
 from sevens.game import IllegalMoveError, RulesError, SevensError

@@ -11,7 +11,7 @@ import pytest
 from sevens import dice, lab
 from sevens.dice.rules import DOUBLES
 from sevens.lab.fast.dice_loop import DiceTable
-from sevens.lab.fast.turn_draws import POINTS_SHIFT, TurnTables
+from sevens.lab.fast.turn_draws import POINTS_SHIFT, TurnDraws
 from sevens.lab.referee import Board
 
 RULE_SETS = [
@@ -77,7 +77,7 @@ def test_every_roll_is_as_likely_as_any_other(rules):
 def test_a_turn_drawn_from_the_tables_has_the_exact_odds(rules):
     draws = np.arange(2**15, 2**32, 2**16, dtype=np.uint32)
     scores = np.zeros(len(draws), dtype=np.int16)
-    banked = TurnTables(rules, "hold-at-15").endings(scores, scores, draws) >> POINTS_SHIFT
+    banked = TurnDraws(rules, "hold-at-15").endings(scores, scores, draws) >> POINTS_SHIFT
     expected = np.zeros(rules.target + 1)
     for points, chance in dice.hold_at(rules, 15).distribution.items():
         expected[min(points, rules.target)] += chance

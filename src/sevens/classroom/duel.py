@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sevens.classroom.exact_duel import HIGHEST_TARGET, ExactDuel
 from sevens.classroom.figures import Cell, LabSheet, LabStep, chance_cell, percent, sheet
 from sevens.classroom.seeds import generator
 from sevens.classroom.stopping import HIGHEST_STOP
 from sevens.dice.bots.roster import HOLD_PREFIX, bot
+from sevens.dice.bots.stepped_duel import SteppedDuel
 from sevens.dice.rules import Rules
 from sevens.dice.state import STOP, Bot, decide, new_game
 from sevens.game.checks import require_choice, require_whole
 from sevens.game.findings import wilson_interval
 
+HIGHEST_TARGET = 200
 MOST_GAMES = 10_000
 MOVES_A_STEP = 3_000
-# Each of these banks as soon as that wins, or else cannot lose by rolling on, as the exact duel
-# takes for granted.
 TITLES = {"house": "House computer", "rule-of-thumb": "Rule of thumb", "perfect": "Best play"}
 
 Pair = tuple[str, str]
@@ -71,8 +70,8 @@ def _bots(strategies: Pair) -> tuple[Bot, Bot]:
 
 
 @lru_cache(maxsize=2)
-def _exact_duel(rules: Rules, strategies: Pair) -> ExactDuel:
-    return ExactDuel(rules, _bots(strategies))
+def _exact_duel(rules: Rules, strategies: Pair) -> SteppedDuel:
+    return SteppedDuel(rules, _bots(strategies))
 
 
 def exact_step(rules: Rules, strategies: Pair) -> LabExactDuel:

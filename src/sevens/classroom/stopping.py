@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import isclose, sqrt
 
-from sevens.classroom.endings import endings
 from sevens.classroom.figures import (
     Figure,
     LabPoint,
@@ -20,6 +19,8 @@ from sevens.classroom.figures import (
 )
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
+from sevens.dice.solver.endings import endings, holding_at
+from sevens.dice.solver.steps import steps as roll_steps
 from sevens.game.checks import require_whole
 from sevens.text.words import listed
 
@@ -27,8 +28,6 @@ HIGHEST_STOP = 100
 MOST_GROUPS = 14
 # Must-roll has no highest score, so its long thin tail shares the last group.
 _RARE = 1e-5
-# Further than forced rolls carry a turn, to the precision of a float.
-_OVERSHOOT = 200
 
 
 @dataclass(frozen=True)
@@ -93,13 +92,19 @@ def standard_deviation(turn: odds.TurnOdds) -> float:
     return sqrt(sum(float(p) * (score - mean) ** 2 for score, p in turn.distribution.items()))
 
 
+def _shows_in_a_float(_score: int, rolling: float) -> bool:
+    return rolling > 1e-17
+
+
 @lru_cache(maxsize=4)
 def mean_by_stop(rules: Rules) -> dict[int, float]:
-    means = {}
-    for stop_at in range(1, HIGHEST_STOP + 1):
-        stops = bytes(score >= stop_at for score in range(stop_at + _OVERSHOOT))
-        means[stop_at] = endings(rules, stops, stops).mean
-    return means
+    return {
+        stop_at: sum(
+            end.score * (end.stopped + (0 if rules.bust else end.failed))
+            for end in endings(roll_steps(rules), holding_at(stop_at), _shows_in_a_float)
+        )
+        for stop_at in range(1, HIGHEST_STOP + 1)
+    }
 
 
 def stopping(rules: Rules, stop_at: int) -> LabStopping:

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sevens.dice.bots.policy import Policy, overshoot, policy
+from sevens.dice.bots.policy import Policy, policy
 from sevens.dice.rules import Rules
 from sevens.dice.solver.best import best_player
+from sevens.dice.solver.endings import NEGLIGIBLE, endings
 from sevens.dice.solver.steps import steps
 from sevens.dice.solver.sweep import Floats, Line, Pairs, Player, Progress, start_chance, sweep
 from sevens.dice.state import Bot
 from sevens.game import SevensError
 from sevens.game.options import require_rules
-
-__all__ = ["BestReply", "Policy", "best_reply", "exact_wins", "policy"]
 
 ENDLESS = 1e-9
 
@@ -78,24 +77,14 @@ class _Fixed(Player):
 
 def _turn_endings(rules: Rules, policy: Policy) -> tuple[Floats, Floats]:
     """By plan and turn score, the chances of stopping and of failing. The target caps the score."""
-    dice, (plans, _, width) = steps(rules), policy.stops.shape
-    stopped, failed = np.zeros((2, rules.target + 1, plans))
-    # The chances of rolling from each of the last few turn scores, the latest last.
-    rolled = np.zeros((dice.most, plans))
-    rolled[-1], failed[0] = 1, dice.fail
-    arrivals = np.array([dice.plain[:0:-1], dice.special[:0:-1]])
-    for score in range(1, width + overshoot(rules)):
-        plain, special = arrivals @ rolled
-        stop, stop_when_safe = policy.stops[:, :, min(score, width - 1)].T * policy.stop_chance
-        ending = min(score, rules.target)
-        if dice.safe:
-            stopped[ending] += special * stop_when_safe
-            special *= 1 - stop_when_safe
-            plain += special * dice.fail
-        stopped[ending] += plain * stop
-        plain *= 1 - stop
-        failed[ending] += (plain if dice.safe else plain + special) * dice.fail
-        rolled = np.vstack([rolled[1:], plain + special])
-        if not rolled.any():
-            break
+    stopped, failed = np.zeros((2, rules.target + 1, len(policy.stops)))
+    plans = np.ascontiguousarray(policy.stops.transpose(1, 2, 0)) * policy.stop_chance
+
+    def follows(score: int, rolling: Floats) -> bool:
+        # Up to a plan's last stop any chance counts, as a bot may have no other way to win.
+        return bool(rolling.max() > (0 if score < plans.shape[1] else NEGLIGIBLE))
+
+    for end in endings(steps(rules), plans, follows):
+        stopped[min(end.score, rules.target)] += end.stopped
+        failed[min(end.score, rules.target)] += end.failed
     return np.ascontiguousarray(stopped.T), np.ascontiguousarray(failed.T)

@@ -102,7 +102,7 @@ class BustTurns:
         return gains
 
 
-def _roll_back(dice: Steps, gains: Floats, depth: int) -> Floats:
+def _roll_back(dice: Steps[float], gains: Floats, depth: int) -> Floats:
     """What the first roll of each turn, one a column, gains over failing.
 
     `gains[t]` comes in as what stopping on t gains over failing, and leaves as what best play
@@ -124,7 +124,7 @@ def _roll_back(dice: Steps, gains: Floats, depth: int) -> Floats:
     return first
 
 
-def _barrier_depths(dice: Steps, rolls: Flags) -> Ints:
+def _barrier_depths(dice: Steps[float], rolls: Flags) -> Ints:
     """For each column, the turn score from which the rest of the turn cannot matter."""
     blocked = np.concatenate([rolls, np.zeros((dice.barrier, rolls.shape[1]), bool)])
     blocked[: dice.least] = True

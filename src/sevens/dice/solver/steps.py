@@ -1,28 +1,35 @@
 """A rule set's rolls, gathered by what they do to a turn."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
+from operator import truediv
+from typing import Generic, TypeVar
 
 from sevens.dice.rules import Rules
 
-# What the solver and the fast paths play by. `game` and `doubles` reach them as outcomes.
+# What the solver plays by. `game` and `doubles` reach it as outcomes.
 SUPPORTED = ("game", "target", "bust", "gift", "doubles", "seats")
+
+Chance = TypeVar("Chance", float, Fraction)
 
 
 @dataclass(frozen=True)
-class Steps:
+class Steps(Generic[Chance]):
     """Chances of one roll. A special roll is doubles that make the next roll safe, or forced.
 
-    `plain[k]` and `special[k]` are the chances of scoring k points. `fail` is the chance of
-    ending the turn, and includes `wipe`.
+    `plain[k]` and `special[k]` are the chances of scoring k points, and `scoring` lists them for
+    each k that can be rolled. `fail` is the chance of ending the turn, and includes `wipe`.
     """
 
-    plain: tuple[float, ...]
-    special: tuple[float, ...]
-    fail: float
-    wipe: float
-    mean: float
+    plain: tuple[Chance, ...]
+    special: tuple[Chance, ...]
+    scoring: tuple[tuple[int, Chance, Chance], ...]
+    fail: Chance
+    wipe: Chance
+    mean: Chance
     safe: bool
     forced: bool
     least: int
@@ -41,26 +48,40 @@ class Steps:
         return self.most * (11 if self.has_special else 1)
 
     @property
-    def survives_forced(self) -> float:
+    def survives_forced(self) -> Chance | int:
         """The chance of being free to stop again, from a special roll on."""
-        return sum(self.plain) / (1 - sum(self.special)) if self.forced else 1.0
+        return sum(self.plain, 0 * self.fail) / (1 - sum(self.special)) if self.forced else 1
 
 
 @cache
-def steps(rules: Rules) -> Steps:
+def steps(rules: Rules) -> Steps[float]:
+    return _gathered(rules, truediv)
+
+
+@cache
+def exact_steps(rules: Rules) -> Steps[Fraction]:
+    return _gathered(rules, Fraction)
+
+
+def _gathered(rules: Rules, ratio: Callable[[int, int], Chance]) -> Steps[Chance]:
     outcomes = rules.require_only(SUPPORTED, "The solver").outcomes
     ways = Counter((o.points, o.next_is_safe or o.next_is_forced) for o in outcomes if o.points)
-    most = max(points for points, _ in ways)
+    scores, count = sorted({points for points, _ in ways}), len(outcomes)
+    plain, special = (
+        tuple(ratio(ways[points, is_special], count) for points in range(scores[-1] + 1))
+        for is_special in (False, True)
+    )
     return Steps(
-        plain=tuple(ways[points, False] / len(outcomes) for points in range(most + 1)),
-        special=tuple(ways[points, True] / len(outcomes) for points in range(most + 1)),
-        fail=sum(o.ends_turn for o in outcomes) / len(outcomes),
-        wipe=sum(o.wipes_bank for o in outcomes) / len(outcomes),
-        mean=sum(o.points for o in outcomes) / len(outcomes),
+        plain=plain,
+        special=special,
+        scoring=tuple((points, plain[points], special[points]) for points in scores),
+        fail=ratio(sum(o.ends_turn for o in outcomes), count),
+        wipe=ratio(sum(o.wipes_bank for o in outcomes), count),
+        mean=ratio(sum(o.points for o in outcomes), count),
         safe=any(o.next_is_safe for o in outcomes),
         forced=any(o.next_is_forced for o in outcomes),
-        least=min(points for points, _ in ways),
-        most=most,
+        least=scores[0],
+        most=scores[-1],
     )
 
 

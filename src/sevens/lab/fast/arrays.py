@@ -10,7 +10,7 @@ from sevens import dice
 from sevens.dice.bots.playing import turn_limit
 from sevens.lab.blocks import Block
 from sevens.lab.entrants import BuiltIn
-from sevens.lab.fast.turn_draws import FAILED, POINTS_SHIFT, WIPED, TurnTables, turn_tables
+from sevens.lab.fast.turn_draws import FAILED, POINTS_SHIFT, WIPED, TurnDraws, turn_draws
 from sevens.lab.tally import Tally
 
 
@@ -25,7 +25,7 @@ class Seating:
         # The entrant who won each deal. One past the last entrant means nobody.
         self.winners = np.full(deals, rules.seats)
 
-    def take_turn(self, seat: int, bots: Sequence[TurnTables], draws: NDArray[np.uint32]) -> None:
+    def take_turn(self, seat: int, bots: Sequence[TurnDraws], draws: NDArray[np.uint32]) -> None:
         rules, scores = self._rules, self._scores
         rivals = reduce(np.maximum, scores[:seat] + scores[seat + 1 :])
         bot = bots[self._order[seat]]
@@ -53,7 +53,7 @@ class Seating:
 def play_in_arrays(block: Block) -> Tally:
     rules, seats = block.rules, block.rules.seats
     assert isinstance(rules, dice.Rules)
-    bots = [turn_tables(rules, each.kind) for each in block.entrants if isinstance(each, BuiltIn)]
+    bots = [turn_draws(rules, each.kind) for each in block.entrants if isinstance(each, BuiltIn)]
     deals = -((block.start - block.stop) // seats)
     seatings = [Seating(rules, block.seating(game), deals) for game in range(seats)]
     source = np.random.PCG64(block.rng("arrays", block.start).getrandbits(128))

@@ -1,7 +1,7 @@
-"""A built-in dice bot as tables that turn one random number into one whole turn.
+"""Turns one random number into one whole turn of a built-in dice bot.
 
 How a turn ends depends only on where the bot would stop, and many scores share one such plan.
-Each plan gets its exact distribution, worked out from `rules.outcomes` when it is first used.
+Each plan's endings are laid out along the range of the draws when it is first used.
 """
 
 from array import array
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from sevens.dice.bots.policy import policy
 from sevens.dice.rules import Rules
+from sevens.dice.solver.endings import endings
 from sevens.dice.solver.steps import steps
 
 # An ending is the points banked, shifted past two flags.
@@ -24,7 +25,7 @@ NEGLIGIBLE = 2.0 ** -(DRAW_BITS + 8)
 _UNKNOWN = -1
 
 
-class TurnTables:
+class TurnDraws:
     """For a bot that plays a larger table as it would play its best rival alone."""
 
     def __init__(self, rules: Rules, name: str) -> None:
@@ -56,8 +57,7 @@ class TurnTables:
         return endings
 
     def _add_row(self, plan: int) -> None:
-        stops = (self._policy.stops[plan].T * self._policy.stop_chance).tolist()
-        endings, chances = zip(*sorted(ending_chances(self._rules, stops).items()), strict=True)
+        endings, chances = zip(*sorted(self._ending_chances(plan)), strict=True)
         bounds = np.rint(np.cumsum(chances) / sum(chances) * 2**DRAW_BITS).astype(np.int64)
         starts = np.arange(2**CELL_BITS + 1) << DRAW_BITS - CELL_BITS
         first = np.searchsorted(bounds, starts[:-1], side="right")
@@ -68,38 +68,22 @@ class TurnTables:
         self._endings.extend(endings)
         self._row_of[plan] = row
 
+    def _ending_chances(self, plan: int) -> list[tuple[int, float]]:
+        rules, dice = self._rules, steps(self._rules)
+        rows = (self._policy.stops[plan] * self._policy.stop_chance).tolist()
+        chances = defaultdict[int, float](float)
+        for end in endings(dice, rows, lambda _, rolling: rolling >= NEGLIGIBLE):
+            banked = min(end.score, rules.target) << POINTS_SHIFT
+            failed, wiped = (
+                FAILED | (0 if rules.bust else banked),
+                end.failed * dice.wipe / dice.fail,
+            )
+            chances[banked] += end.stopped
+            chances[failed] += end.failed - wiped
+            chances[failed | WIPED] += wiped
+        return [(ending, chance) for ending, chance in chances.items() if chance]
+
 
 @lru_cache(maxsize=32)
-def turn_tables(rules: Rules, name: str) -> TurnTables:
-    return TurnTables(rules, name)
-
-
-def ending_chances(rules: Rules, stops: list[list[float]]) -> dict[int, float]:
-    """`stops[turn_score][safe]` is the chance of stopping, and its last entry runs on for ever."""
-    dice = steps(rules)
-    rolls = [(points, dice.plain[points], dice.special[points]) for points in range(dice.most + 1)]
-    rolls = [roll for roll in rolls if any(roll[1:])]
-    # The chances of reaching each turn score by a plain roll, and by one that is safe or forced.
-    plain, special = defaultdict[int, float](float, {0: 1}), defaultdict[int, float](float)
-    chances = defaultdict[int, float](float)
-    while plain:
-        score = min(plain)
-        after_plain, after_special = plain.pop(score), special.pop(score, 0)
-        if after_plain + after_special < NEGLIGIBLE:
-            continue
-        stop, stop_when_safe = stops[min(score, len(stops) - 1)] if score else (0, 0)
-        stopped = after_special * stop_when_safe if dice.safe else 0
-        rolling = after_special - stopped
-        if dice.safe:
-            after_plain += rolling * dice.fail
-        at_risk = after_plain * (1 - stop) + (0 if dice.safe else rolling)
-        rolling += after_plain * (1 - stop)
-        banked = min(score, rules.target) << POINTS_SHIFT
-        failed = FAILED | (0 if rules.bust else banked)
-        chances[banked] += stopped + after_plain * stop
-        chances[failed] += at_risk * (dice.fail - dice.wipe)
-        chances[failed | WIPED] += at_risk * dice.wipe
-        for points, to_plain, to_special in rolls if rolling else ():
-            plain[score + points] += rolling * to_plain
-            special[score + points] += rolling * to_special
-    return {ending: chance for ending, chance in chances.items() if chance}
+def turn_draws(rules: Rules, name: str) -> TurnDraws:
+    return TurnDraws(rules, name)
