@@ -8,16 +8,12 @@ import pytest
 from sevens.classroom import best_play, figures, rolls
 from sevens.classroom.stopping import stopping
 from sevens.classroom.worksheet import worksheet
-from sevens.dice.rules import DOUBLES, Rules
+from sevens.dice.rules import Rules
+from sevens.game.options import write_rules
 from sevens.worker import handle
 
 BUST = Rules(bust=True)
-RULE_SETS = [
-    *({"bust": bust, "doubles": doubles} for bust in (True, False) for doubles in DOUBLES),
-    {"bust": True, "gift": True},
-    {"game": "pig"},
-    {"game": "two-dice-pig"},
-]
+RULE_SETS = Rules.every(target=10)
 
 
 def working(view):
@@ -90,9 +86,9 @@ def test_stopping_at_42_has_the_highest_mean():
     assert next(bar.label for bar in view.bars[1:] if bar.share) == "40–44"
 
 
-@pytest.mark.parametrize("fields", RULE_SETS, ids=str)
-def test_the_curve_of_means_passes_through_the_exact_mean(fields):
-    view = stopping(Rules(**fields), 9)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_the_curve_of_means_passes_through_the_exact_mean(rules):
+    view = stopping(rules, 9)
     assert view.means[8].y == pytest.approx(view.picked.y, abs=1e-9)
 
 
@@ -128,6 +124,12 @@ def test_the_answer_key_is_computed_for_the_rules():
     assert "10/3 ÷ 1/6 = 20" in key(Rules(game="pig"))
 
 
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules.bust], ids=str)
+def test_the_worksheets_two_scores_fall_either_side_of_the_balance(rules):
+    answers = [question.answer for question in worksheet(rules, 25).questions]
+    assert [each.split()[-1] for each in answers if each.startswith("Loss")] == ["Roll.", "Stop."]
+
+
 def test_a_spreadsheet_gets_numbers_for_fractions_and_text_for_formulas():
     row = ["=1+1", figures.chance_cell(Fraction(1, 8)), figures.amount_cell(Fraction(-3))]
     sheet = figures.sheet("", ["Name", "Chance", "Worth"], [row])
@@ -140,8 +142,8 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
     assert list(map(figures.percent, chances)) == ["0%", "<0.1%", ">99.9%", "100%"]
 
 
-@pytest.mark.parametrize("fields", RULE_SETS, ids=str)
-def test_every_lesson_answers_through_its_route_under_every_rule_set(fields):
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_every_lesson_answers_through_its_route_under_every_rule_set(rules):
     questions = {
         "grid": {},
         "survival": {"count": 15},
@@ -151,7 +153,7 @@ def test_every_lesson_answers_through_its_route_under_every_rule_set(fields):
         "map_spot": {"me": 9, "opponent": 0},
     }
     for route, arguments in questions.items():
-        asked = json.dumps({"rules": {**fields, "target": 10}, **arguments})
+        asked = json.dumps({"rules": write_rules(rules), **arguments})
         assert list(json.loads(handle(f"lab.{route}", asked))) == ["ok"], route
 
 
@@ -160,4 +162,4 @@ def test_every_lesson_answers_through_its_route_under_every_rule_set(fields):
     [(15.885, "15.89"), (Fraction(1, 8), "0.13"), (-2.675, "−2.68"), (15.8849, "15.88")],
 )
 def test_a_half_is_rounded_up_as_pupils_are_taught(value, shown):
-    assert figures.decimal(value) == shown
+    assert figures.amount_cell(float(value)).text == shown

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from sevens.classroom.class_game import ROUNDS, ClassGame, Round
-from sevens.classroom.figures import LabSheet, percent, sheet, signed
-from sevens.classroom.wording import bad_roll, how_a_class_plays
+from sevens.classroom.figures import LabSheet, percent, sheet
+from sevens.classroom.wording import how_a_class_plays, wiping_roll
 from sevens.dice.solver import odds
+from sevens.text.numbers import signed
 from sevens.text.words import counted, listed
 
 RollTone = Literal["plain", "doubles", "out"]
@@ -49,7 +50,7 @@ def board(game: ClassGame) -> LabBoard:
     now = game.rounds[-1]
     return LabBoard(
         class_game=how_a_class_plays(game.rules),
-        dice=len(game.rules.outcomes[0].faces),
+        dice=game.rules.variant.dice,
         round_count=ROUNDS,
         rounds=tuple(_rolls(played) for played in game.rounds),
         pupils=tuple(
@@ -84,13 +85,14 @@ def _rolls(played: Round) -> tuple[LabRoll, ...]:
 
 def _message(now: Round) -> str:
     rules, score = now.turn.rules, now.turn.turn_score
+    bad_roll = rules.variant.bad_roll.capitalize()
     if not now.rolls:
         return "Everyone stand up."
     if now.wipes_bank:
-        return "Two 1s! Anyone standing loses all their points."
+        return f"{wiping_roll(rules).capitalize()}! Anyone standing loses all their points."
     if now.is_out:
         fate = f"banks {now.turn_scores[-1]}" if now.turn_scores[-1] else "scores nothing"
-        return f"{bad_roll(rules).capitalize()}! Anyone standing {fate}."
+        return f"{bad_roll}! Anyone standing {fate}."
     if now.turn.must_roll:
         return "Doubles! Nobody may sit until the next roll."
     if now.sat_after and None not in now.sat_after:
@@ -100,19 +102,19 @@ def _message(now: Round) -> str:
         return f"Doubles! The next roll is safe. {offer}"
     last = _rolls(now)[-1]
     if now.turn_scores[-2:-1] == (score,):
-        return f"A seven, but it was safe. {offer}"
+        return f"{bad_roll}, but it was safe. {offer}"
     return f"Doubles! {offer}" if last.tone == "doubles" else offer
 
 
 def _odds(game: ClassGame) -> str:
-    now = game.rounds[-1]
+    rules, now = game.rules, game.rounds[-1]
     if now.is_out:
         return "The dice have no memory: the next round starts afresh."
     if now.turn.safe:
         return "The next roll risks nothing."
-    worth = signed(odds.worth_of_rolling(game.rules, now.turn.turn_score))
-    chance = f"Chance of {bad_roll(game.rules)}: {percent(odds.fail_chance(game.rules))}."
-    bank = ", with nothing banked" if game.rules.game == "two-dice-pig" else ""
+    worth = signed(odds.worth_of_rolling(rules, now.turn.turn_score))
+    chance = f"Chance of {rules.variant.bad_roll}: {percent(odds.fail_chance(rules))}."
+    bank = ", with nothing banked" if rules.wipes else ""
     return f"{chance} One more roll is worth {worth}{bank}."
 
 

@@ -6,16 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
 
-from sevens.classroom.figures import (
-    Cell,
-    Figure,
-    LabPoint,
-    LabSheet,
-    LabStep,
-    chance_cell,
-    decimal,
-    sheet,
-)
+from sevens.classroom.figures import Cell, Figure, LabPoint, LabSheet, LabStep, chance_cell, sheet
 from sevens.classroom.seeds import generator
 from sevens.classroom.stopping import (
     HIGHEST_STOP,
@@ -30,6 +21,7 @@ from sevens.dice.rules import Rules
 from sevens.dice.solver.odds import TurnOdds
 from sevens.game.checks import require_whole
 from sevens.game.findings import Z_95
+from sevens.text.numbers import decimal
 from sevens.text.words import counted
 
 MOST_TURNS = 100_000
@@ -134,7 +126,7 @@ def compare(rules: Rules, stop_at: int, tally: LabTally, pasted: Sequence[int]) 
                 for label, *row in zip(groups.labels, *shares, strict=True)
             ),
         ),
-        means_sheet=_means_sheet(turn, marks, {name: traces[name] for name in samples}),
+        means_sheet=_means_sheet(mean, deviation, marks, {name: traces[name] for name in samples}),
     )
 
 
@@ -170,12 +162,11 @@ def _impossible(pasted: Counter[int], turn: TurnOdds, stop_at: int) -> tuple[Lab
 
 
 def _means_sheet(
-    turn: TurnOdds, marks: list[int], traces: Mapping[str, Mapping[int, float]]
+    mean: float, deviation: float, marks: list[int], traces: Mapping[str, Mapping[int, float]]
 ) -> LabSheet:
     def cell(value: float | None) -> Cell:
         return "" if value is None else Figure(decimal(value), value)
 
-    mean, deviation = float(turn.mean), standard_deviation(turn)
     rows = []
     for turns in sorted({*marks, *(max(trace) for trace in traces.values())}):
         likely = _likely(mean, deviation, turns)

@@ -5,14 +5,18 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
+from sevens.text import numbers
 from sevens.text.cells import plain_cell
+from sevens.text.numbers import decimal
 
 Number = Fraction | float
 
 LONGEST_DENOMINATOR = 9_999
-_PAST_A_HALF = 1 + 1e-14  # the float nearest to 15.885 is just under it
+
+percent = partial(numbers.percent, trim=True)
 
 
 class Figure(NamedTuple):
@@ -47,26 +51,6 @@ class LabSheet:
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     csv: str
-
-
-def decimal(value: Number, places: int = 2) -> str:
-    """'8.4', '42', '−3': no trailing zeros, a real minus sign, and halves up as in school."""
-    text = f"{round(float(value) * _PAST_A_HALF, places) + 0.0:,.{places}f}"
-    return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
-
-
-def signed(value: Number) -> str:
-    return f"+{decimal(value)}" if value > 0 else decimal(value)
-
-
-def percent(chance: Number, places: int = 1) -> str:
-    """Never rounded to impossible or to certain."""
-    text, least = decimal(chance * 100, places), 10.0**-places
-    if text == "0" and chance > 0:
-        return f"<{decimal(least, places)}%"
-    if text == "100" and chance < 1:
-        return f">{decimal(100 - least, places)}%"
-    return f"{text}%"
 
 
 def fraction(value: Fraction) -> str:

@@ -11,18 +11,18 @@ from sevens.classroom.figures import (
     LabStep,
     amount_cell,
     chance_cell,
-    decimal,
     equals,
     equals_chance,
     fraction,
     percent,
     sheet,
-    signed,
 )
-from sevens.classroom.wording import bad_roll
-from sevens.dice.rules import GIFT_POINTS, Outcome, Rules
+from sevens.classroom.wording import wiping_roll
+from sevens.dice.rules import Outcome, Rules
 from sevens.dice.solver import odds
+from sevens.dice.solver.steps import exact_steps
 from sevens.game.checks import require_whole
+from sevens.text.numbers import decimal, signed
 from sevens.text.words import counted
 
 MOST_ROLLS = 15
@@ -81,9 +81,9 @@ def grid(rules: Rules) -> LabGrid:
     ways, points = len(throws), sum(throw.points for throw in throws)
     bad = sum(each.ends_turn for each in rules.outcomes)
     counts = {
-        bad_roll(rules): bad,
+        rules.variant.bad_roll: bad,
         "doubles": sum(each.doubles for each in rules.outcomes),
-        "two 1s": sum(each.wipes_bank for each in rules.outcomes),
+        wiping_roll(rules): sum(each.wipes_bank for each in rules.outcomes),
     }
     steps = (
         *(LabStep(f"Chance of {name}", _share(n, ways)) for name, n in counts.items() if n),
@@ -93,7 +93,7 @@ def grid(rules: Rules) -> LabGrid:
             f"{points} ÷ {ways - bad} {equals(odds.mean_scoring_roll(rules))}",
         ),
     )
-    dice = ("Die",) if rules.game == "pig" else ("First die", "Second die")
+    dice = ("Die",) if rules.variant.dice == 1 else ("First die", "Second die")
     table = sheet(
         "Points for each roll",
         (*dice, "Points", "What happens"),
@@ -121,7 +121,7 @@ def survival_curve(rules: Rules, rolls: int) -> LabCurve:
         ),
         LabStep(
             "The dice have no memory",
-            f"{bad_roll(rules).capitalize()} is {fraction(fail)} on every roll",
+            f"{rules.variant.bad_roll.capitalize()} is {fraction(fail)} on every roll",
         ),
     )
     return LabCurve(
@@ -174,49 +174,42 @@ def one_more_roll(rules: Rules, turn_score: int) -> LabCurve:
     )
 
 
-def _gain(rules: Rules) -> Fraction:
-    return odds.worth_of_rolling(rules, 0)
-
-
-def _risk(rules: Rules) -> Fraction:
-    return _gain(rules) - odds.worth_of_rolling(rules, 1)
-
-
 def _gain_label(rules: Rules) -> str:
-    alone = _gain(rules) == odds.mean_roll(rules)
+    alone = odds.worth_of_rolling(rules, 0) == odds.mean_roll(rules)
     return "Mean gain" if alone else "Mean gain, with the rolls that doubles bring"
 
 
 def gain_working(rules: Rules) -> str:
-    scores, mean = 1 - odds.fail_chance(rules), odds.mean_scoring_roll(rules)
-    product, extra = f"{fraction(scores)} × {decimal(mean)}", _gain(rules) - odds.mean_roll(rules)
-    if extra:
+    gain, scores = odds.worth_of_rolling(rules, 0), 1 - odds.fail_chance(rules)
+    product = f"{fraction(scores)} × {decimal(odds.mean_scoring_roll(rules))}"
+    if extra := gain - odds.mean_roll(rules):
         product += f" {'+' if extra > 0 else '−'} {fraction(abs(extra))}"
-    return f"{product} {equals(_gain(rules))}"
+    return f"{product} {equals(gain)}"
 
 
 def loss_working(rules: Rules, turn_score: int) -> str:
     if not rules.bust:
-        return "0, as a seven banks the turn"
-    return f"{fraction(_risk(rules))} × {turn_score} {equals(_risk(rules) * turn_score)}"
+        return f"0, as {rules.variant.bad_roll} banks the turn"
+    _, risk = odds.gain_and_risk(rules)
+    return f"{fraction(risk)} × {turn_score} {equals(risk * turn_score)}"
 
 
 def worth_working(rules: Rules, turn_score: int) -> str:
-    gain, worth = _gain(rules), odds.worth_of_rolling(rules, turn_score)
+    gain, worth = odds.worth_of_rolling(rules, 0), odds.worth_of_rolling(rules, turn_score)
     return f"{fraction(gain)} − {fraction(gain - worth)} {equals(worth)}"
 
 
 def break_even_working(rules: Rules) -> str:
-    level = odds.break_even(rules)
-    if level is None:
+    gain, risk = odds.gain_and_risk(rules)
+    if not risk:
         return "Never: there is nothing to lose"
-    return f"{fraction(_gain(rules))} ÷ {fraction(_risk(rules))} {equals(level)}"
+    return f"{fraction(gain)} ÷ {fraction(risk)} {equals(gain / risk)}"
 
 
 def _left_out(rules: Rules) -> tuple[LabStep, ...]:
     if rules.gift:
-        return (LabStep("Not counted", f"The {GIFT_POINTS} points that a seven gives away"),)
-    wiped = _gain(rules) - odds.worth_of_rolling(rules, 0, banked=1)
-    if wiped:
+        given = f"The {rules.gift_points} points that {rules.variant.bad_roll} gives away"
+        return (LabStep("Not counted", given),)
+    if wiped := exact_steps(rules).wipe:
         return (LabStep("With points in the bank, also lose", f"{fraction(wiped)} of them"),)
     return ()

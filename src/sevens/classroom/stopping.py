@@ -12,7 +12,6 @@ from sevens.classroom.figures import (
     LabStep,
     Number,
     chance_cell,
-    decimal,
     equals,
     equals_chance,
     sheet,
@@ -22,6 +21,7 @@ from sevens.dice.solver import odds
 from sevens.dice.solver.endings import endings, holding_at
 from sevens.dice.solver.steps import steps as roll_steps
 from sevens.game.checks import require_whole
+from sevens.text.numbers import decimal
 from sevens.text.words import listed
 
 HIGHEST_STOP = 100

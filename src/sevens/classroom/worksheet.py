@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from sevens.classroom import rolls
 from sevens.classroom.class_game import ROUNDS
 from sevens.classroom.experiment import likely_mean
-from sevens.classroom.figures import decimal, fraction, percent
+from sevens.classroom.figures import fraction, percent
 from sevens.classroom.stopping import turn_odds
-from sevens.classroom.wording import bad_roll, how_to_play
+from sevens.classroom.wording import how_to_play
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
+from sevens.dice.solver.steps import steps
+from sevens.text.numbers import decimal
 
 OWN_TURNS = 10
 CLASS_SIZE = 30
@@ -35,7 +37,7 @@ class LabWorksheet:
 
 
 def worksheet(rules: Rules, stop_at: int) -> LabWorksheet:
-    bad, grid = bad_roll(rules), rolls.grid(rules)
+    bad, grid = rules.variant.bad_roll, rolls.grid(rules)
     questions = (
         LabQuestion(f"What is the chance of rolling {bad}?", grid.steps[0].working),
         LabQuestion("What is the mean of the rolls that score?", grid.steps[-1].working),
@@ -58,8 +60,9 @@ def worksheet(rules: Rules, stop_at: int) -> LabWorksheet:
 
 def _decisions(rules: Rules) -> tuple[LabQuestion, ...]:
     # Multiples of six keep the arithmetic whole, and these fall either side of the balance.
-    low, high = (30, 60) if rules.game == "sevens-out" else (12, 36)
-    empty_bank = " and nothing banked" if rules.game == "two-dice-pig" else ""
+    balance = odds.break_even(rules)
+    low, high = (12, 36) if balance and balance <= 30 else (30, 60)
+    empty_bank = " and nothing banked" if rules.wipes else ""
 
     def decision(turn_score: int) -> str:
         verdict = "Roll" if odds.worth_of_rolling(rules, turn_score) > 0 else "Stop"
@@ -68,7 +71,7 @@ def _decisions(rules: Rules) -> tuple[LabQuestion, ...]:
             f"Gain minus loss: {rolls.worth_working(rules, turn_score)}. {verdict}."
         )
 
-    harder = rules.doubles in ("free-roll", "must-roll")
+    harder = steps(rules).has_special
     return (
         LabQuestion(
             "On average, how many points does one more roll add?"

@@ -52,6 +52,7 @@ def _pig(faces: Faces, _doubles: str) -> Outcome:
 class Variant(NamedTuple):
     title: str
     line: str
+    bad_roll: str  # what ends a turn, as it is said within a sentence
     dice: int
     meaning: Callable[[Faces, str], Outcome]
     cry: str = N_("A one!")  # at the roll that ends a turn
@@ -59,12 +60,20 @@ class Variant(NamedTuple):
 
 GAMES = {
     "sevens-out": Variant(
-        N_("Sevens Out"), N_("Two dice. A seven ends your turn."), 2, _sevens_out, N_("Seven!")
+        N_("Sevens Out"),
+        N_("Two dice. A seven ends your turn."),
+        N_("a seven"),
+        2,
+        _sevens_out,
+        N_("Seven!"),
     ),
-    "pig": Variant(N_("Pig"), N_("One die. A 1 ends your turn and loses its score."), 1, _pig),
+    "pig": Variant(
+        N_("Pig"), N_("One die. A 1 ends your turn and loses its score."), N_("a 1"), 1, _pig
+    ),
     "two-dice-pig": Variant(
         N_("Two-Dice Pig"),
         N_("A single 1 loses the turn; two 1s wipe your banked score too."),
+        N_("a 1"),
         2,
         _pig,
     ),
