@@ -2,7 +2,6 @@ import pytest
 
 from sevens.classroom import duel, experiment
 from sevens.classroom.stopping import standard_deviation, turn_odds
-from sevens.dice.bots.duel import exact_wins
 from sevens.dice.rules import Rules
 from sevens.game import SevensError
 
@@ -69,25 +68,6 @@ def test_class_scores_share_the_chart_and_those_that_break_the_rule_are_counted(
 def test_a_mean_that_chance_would_rarely_give_is_called_outside_the_range():
     view = experiment.compare(BUST, 25, experiment.LabTally(), [30] * 30)
     assert "outside" in view.steps[1].label
-
-
-@pytest.mark.parametrize("pair", [("hold-at-12", "house"), ("perfect", "rule-of-thumb")], ids=str)
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(target=48, bust=True),
-        Rules(target=30),
-        Rules(target=20, gift=True, doubles="must-roll"),
-        Rules(target=25, bust=True, gift=True, doubles="free-roll"),
-        Rules(target=25, bust=True, doubles="must-roll"),
-        Rules(target=30, game="pig"),
-        Rules(target=20, game="two-dice-pig"),
-    ],
-    ids=str,
-)
-def test_the_labs_exact_duel_agrees_with_the_solvers(rules, pair):
-    expected = exact_wins(rules, *pair), 1 - exact_wins(rules, *reversed(pair))
-    assert exactly(rules, pair) == pytest.approx(expected, abs=1e-6)
 
 
 def test_simulated_games_agree_with_the_exact_duel_and_repeat_from_a_seed():

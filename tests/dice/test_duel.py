@@ -8,10 +8,11 @@ from sevens.dice import solve
 from sevens.dice.bots import roster as bots
 from sevens.dice.bots.duel import best_reply, exact_wins
 from sevens.dice.bots.policy import policy
+from sevens.dice.bots.stepped_duel import SteppedDuel
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, State, new_game
 from sevens.game import IllegalMoveError, RulesError, SevensError
-from tests.dice.cases import every_rule_set
+from tests.dice.unlisted import UNLISTED
 
 BUST, PIG = Rules(bust=True), Rules(game="pig")
 
@@ -48,9 +49,7 @@ def played_out(rules, stop_chances):
     return values[0]
 
 
-@pytest.mark.parametrize(
-    "rules", [every_rule_set(10)[n] for n in (0, 6, 7, 10, 15, 16, 17)], ids=str
-)
+@pytest.mark.parametrize("rules", Rules.every(target=10), ids=str)
 def test_a_duel_agrees_with_playing_out_every_state(rules):
     def surely(view):
         return fickle(view) == STOP
@@ -63,12 +62,29 @@ def test_a_duel_agrees_with_playing_out_every_state(rules):
     )
 
 
-@pytest.mark.parametrize("rules", every_rule_set(60)[::3] + every_rule_set(30)[-1:], ids=str)
+@pytest.mark.parametrize("rules", Rules.every(target=45), ids=str)
 def test_perfect_against_itself_is_the_solved_game_and_cannot_be_exploited(rules):
     first = solve(rules).first_player_wins
     assert exact_wins(rules, "perfect", "perfect") == pytest.approx(first, abs=1e-7)
     reply = best_reply(rules, "perfect")
     assert (reply.moving_first, reply.moving_second) == pytest.approx((first, 1 - first), abs=1e-6)
+
+
+@pytest.mark.parametrize("pair", [("hold-at-12", "house"), ("perfect", "rule-of-thumb")], ids=str)
+@pytest.mark.parametrize("rules", Rules.every(target=30), ids=str)
+def test_the_duel_in_steps_agrees_with_the_sweep(rules, pair):
+    duel = SteppedDuel(rules, tuple(map(bots.bot, pair)))
+    while duel.progress < 1:
+        duel.advance()
+    expected = exact_wins(rules, *pair), 1 - exact_wins(rules, *reversed(pair))
+    assert duel.wins == pytest.approx(expected, abs=1e-6)
+
+
+def test_neither_duel_plays_by_a_rule_that_the_solver_has_not_listed():
+    with pytest.raises(RulesError, match="the rule 'tax'"):
+        exact_wins(UNLISTED, "random", "random")
+    with pytest.raises(RulesError, match="the rule 'tax'"):
+        SteppedDuel(UNLISTED, (bots.easy, bots.easy))
 
 
 def test_the_best_reply_to_the_house_computer():

@@ -8,7 +8,7 @@ from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
 from sevens.dice.state import STOP, new_game
 from sevens.game import RulesError
-from tests.dice.cases import every_rule_set
+from tests.dice.unlisted import UNLISTED
 
 CLASSIC, BUST, PIG = Rules(), Rules(bust=True), Rules(game="pig")
 
@@ -74,7 +74,7 @@ def test_the_published_scores_of_a_hold_at_20_turn_in_pig():
     assert [round(float(chance), 6) for chance in chances.values()] == published
 
 
-@pytest.mark.parametrize("rules", every_rule_set(1000), ids=str)
+@pytest.mark.parametrize("rules", Rules.every(target=1000), ids=str)
 def test_the_odds_agree_with_playing_the_turn_out(rules):
     played = banked_by(new_game(rules), lambda state: state.turn_score >= 17)
     turn = odds.hold_at(rules, 17)
@@ -93,6 +93,11 @@ def test_the_odds_agree_with_playing_the_turn_out(rules):
 def test_a_very_high_hold_approaches_the_turn_that_is_never_stopped(doubles):
     rules = Rules(doubles=doubles)
     assert odds.hold_at(rules, 1000).mean == pytest.approx(odds.mean_full_turn(rules), abs=1e-6)
+
+
+def test_the_odds_refuse_a_rule_that_the_solver_has_not_listed():
+    with pytest.raises(RulesError, match="cannot play by the rule 'tax'"):
+        odds.hold_at(UNLISTED, 20)
 
 
 @pytest.mark.parametrize("n", [0, -1, 1001, 2.5, "20"])

@@ -2,26 +2,22 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import chain, product, repeat
+from itertools import chain, repeat
 from math import sqrt
 
 import numpy as np
 import pytest
 
 from sevens import dice, lab
-from sevens.dice.rules import DOUBLES
-from sevens.lab.fast.dice_loop import DiceTable
+from sevens.game import SevensError
+from sevens.lab.entrants import BuiltIn
+from sevens.lab.fast.dice_loop import DiceLoop
 from sevens.lab.fast.turn_draws import POINTS_SHIFT, TurnDraws
+from sevens.lab.planning import plan
 from sevens.lab.referee import Board
+from tests.dice.unlisted import UNLISTED
 
-RULE_SETS = [
-    *(
-        dice.Rules(target=30, bust=bust, gift=gift, doubles=doubles)
-        for bust, gift, doubles in product([False, True], [False, True], DOUBLES)
-    ),
-    dice.Rules(game="pig", target=30),
-    dice.Rules(game="two-dice-pig", target=30),
-]
+RULE_SETS = dice.Rules.every(target=30)
 # So many comparisons need a wider margin than 95%, or one of them would fail by chance.
 SIGMAS = 4
 
@@ -52,21 +48,21 @@ def through_the_engine(rules, bot, rolls):
 @pytest.mark.parametrize("seats", [2, 5])
 def test_move_by_move_shows_a_bot_what_the_engine_would_and_ends_alike(rules, seats):
     rules = replace(rules, seats=seats)
-    table = DiceTable(rules, Board())
+    loop = DiceLoop(rules, Board())
     for key in map(str, range(25)):
         fast, slow = [], []
-        rolls = chain.from_iterable(table.rolls(key))
+        rolls = chain.from_iterable(loop.rolls(key))
         # One roll at a time, so that turns have to be joined across batches.
-        turns = table.turns(bytes([roll]) for roll in chain.from_iterable(table.rolls(key)))
-        winners = table.winners([(noting(fast), repeat(0))] * seats, turns)
+        turns = loop.turns(bytes([roll]) for roll in chain.from_iterable(loop.rolls(key)))
+        winners = loop.winners([(noting(fast), repeat(0))] * seats, turns)
         assert winners == [through_the_engine(rules, noting(slow), rolls)]
-        assert table.deal(key)([(noting([]), repeat(0))] * seats)[0] == winners
+        assert loop.deal(key)([(noting([]), repeat(0))] * seats)[0] == winners
         assert fast == slow
 
 
 @pytest.mark.parametrize("rules", [dice.Rules(), dice.Rules(game="pig")], ids=str)
 def test_every_roll_is_as_likely_as_any_other(rules):
-    batches = DiceTable(rules, Board()).rolls("fair")
+    batches = DiceLoop(rules, Board()).rolls("fair")
     counts = Counter(b"".join(next(batches) for _ in range(4000)))
     expected = counts.total() / len(rules.outcomes)
     assert sorted(counts) == list(range(len(rules.outcomes)))
@@ -74,7 +70,7 @@ def test_every_roll_is_as_likely_as_any_other(rules):
 
 
 @pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if not rules.gift], ids=str)
-def test_a_turn_drawn_from_the_tables_has_the_exact_odds(rules):
+def test_a_turn_drawn_in_one_step_has_the_exact_odds(rules):
     draws = np.arange(2**15, 2**32, 2**16, dtype=np.uint32)
     scores = np.zeros(len(draws), dtype=np.int16)
     banked = TurnDraws(rules, "hold-at-15").endings(scores, scores, draws) >> POINTS_SHIFT
@@ -105,6 +101,20 @@ def test_the_two_paths_agree_at_a_larger_table(rules):
     moves = lab.match(list(map(dice.bot, names)), rules, games=4000, seed=1, isolate=False)
     for share, seen, (low, high) in zip(arrays.wins, moves.wins, moves.intervals, strict=True):
         assert abs(share - seen) < (high - low) / 2 * SIGMAS / 1.96
+
+
+def test_the_arrays_step_aside_for_a_rule_that_they_have_not_listed():
+    def method(rules):
+        (ledger,) = plan([[BuiltIn("house", "house")] * 2], rules, 10_000, 1, False, 5)
+        return ledger.whole.method
+
+    assert (method(UNLISTED), method(replace(UNLISTED, tax=False))) == ("moves", "arrays")
+
+
+@pytest.mark.parametrize("how", [{"games": 10}, {"games": 10_000}, {"exact": True}], ids=str)
+def test_no_match_is_played_as_if_an_unlisted_rule_were_off(how):
+    with pytest.raises(SevensError, match="cannot play by the rule 'tax'"):
+        lab.match(["house", "house"], UNLISTED, workers=1, **how)
 
 
 def test_the_interval_holds_the_exact_share_95_times_in_100():

@@ -106,7 +106,7 @@ tournament = contest("tournament", "Play a round robin, every match on the same 
 
 
 def _show(result: "lab.Result", json: bool, csv: bool) -> None:
-    from sevens.lab import summary
+    from sevens.lab import results, summary
 
     if json:
         print_json(summary.as_json(result))
@@ -115,5 +115,5 @@ def _show(result: "lab.Result", json: bool, csv: bool) -> None:
     else:
         print(result, flush=True)
         return
-    for note in summary.notes(result):
+    for note in results.notes(result):
         print(note, file=sys.stderr)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sevens.lab.results import Interrupted, Result
     from sevens.lab.tally import Forfeit
 else:
-    # The browser imports the classroom from this package, and has neither NumPy nor processes.
+    # `--help` reads `limits` from this package, and should not wait for the rest.
     __getattr__, __dir__ = lazy_names(
         __name__,
         Forfeit="tally",

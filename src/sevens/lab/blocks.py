@@ -13,8 +13,6 @@ Rules = dice.Rules | cards.Rules
 Method = Literal["moves", "arrays", "exact"]
 
 ARRAY_DEALS = 2**15
-MOST_DICE_DEALS = 2000
-MOST_CARD_DEALS = 50
 
 
 @dataclass(frozen=True)
@@ -51,13 +49,12 @@ class Block:
     def forfeit(self, bot: int, fault: Fault, cause: str, game: int) -> Forfeit:
         return Forfeit(self.entrants[bot].name, bot, fault, cause, game)
 
-    def split(self) -> Iterator["Block"]:
+    def split(self, most: int) -> Iterator["Block"]:
         """The cuts never depend on the workers, so neither does a bot that remembers things.
 
-        Blocks start small and grow, which keeps Ctrl-C from losing much whatever a game costs.
+        Blocks start small and grow to `most` deals, so Ctrl-C loses little whatever a game costs.
         """
         start, seats = self.start, self.rules.seats
-        most = MOST_DICE_DEALS if isinstance(self.rules, dice.Rules) else MOST_CARD_DEALS
         while start < self.stop:
             deals = ARRAY_DEALS if self.method == "arrays" else min(1 + start // seats // 8, most)
             stop = min(start + deals * seats, self.stop)

@@ -5,17 +5,18 @@ from concurrent.futures import Executor
 from itertools import combinations
 from math import comb
 
-from sevens import cards, dice
 from sevens.game import RulesError
 from sevens.game.options import require_bots, rules_for
 from sevens.lab.blocks import Rules
 from sevens.lab.entrants import Entrant, Function, enter
+from sevens.lab.games import playable
 from sevens.lab.ledger import Ledger
 from sevens.lab.limits import MAX_MATCHES, TIME_LIMIT
 from sevens.lab.planning import plan
-from sevens.lab.results import Interrupted, Result, match_result, tournament_result
-from sevens.lab.schedule import Venue
-from sevens.text.words import counted, quoted
+from sevens.lab.results import Interrupted, Result
+from sevens.lab.schedule import BlockRunner
+from sevens.lab.totals import match_result, tournament_result
+from sevens.text.words import counted
 
 Bots = Sequence[str | Function] | Mapping[str, str | Function]
 Progress = Callable[[float], object]
@@ -50,10 +51,10 @@ def match(
         isolate: False calls users' bots in this process, on one core and with no time limit.
         progress: is called with the share of the work that is done, from 0 to 1.
     """
-    seated = rules_for(bots, rules, type(_checked(rules)))
-    venue = Venue(workers, executor, isolate)
+    seated = rules_for(bots, rules, type(playable(rules)))
+    runner = BlockRunner(workers, executor, isolate)
     ledgers = plan([_entrants(bots, isolate)], seated, games, seed, exact, time_limit)
-    return _finish(ledgers, venue, progress, lambda results: results[0])
+    return _finish(ledgers, runner, progress, lambda results: results[0])
 
 
 def tournament(
@@ -74,21 +75,15 @@ def tournament(
     The arguments are those of `match`, and `games` is the length of each match.
     """
     require_bots(bots)
-    tables = _tables(len(bots), _checked(rules).seats)
-    venue, entrants = Venue(workers, executor, isolate), _entrants(bots, isolate)
-    line_ups = [[entrants[bot] for bot in table] for table in tables]
+    groups = _groups(len(bots), playable(rules).seats)
+    runner, entrants = BlockRunner(workers, executor, isolate), _entrants(bots, isolate)
+    line_ups = [[entrants[bot] for bot in group] for group in groups]
     names = [entrant.name for entrant in entrants]
     ledgers = plan(line_ups, rules, games, seed, exact, time_limit)
-    return _finish(ledgers, venue, progress, lambda each: tournament_result(names, tables, each))
+    return _finish(ledgers, runner, progress, lambda each: tournament_result(names, groups, each))
 
 
-def _checked(rules: object) -> Rules:
-    if not isinstance(rules, dice.Rules | cards.Rules):
-        raise RulesError(f"The rules must be a dice.Rules or a cards.Rules, not {quoted(rules)}.")
-    return rules
-
-
-def _tables(bots: int, seats: int) -> list[tuple[int, ...]]:
+def _groups(bots: int, seats: int) -> list[tuple[int, ...]]:
     if bots < seats:
         raise RulesError(f"{counted(bots, 'bot')} cannot fill a table of {seats} seats.")
     if (matches := comb(bots, seats)) > MAX_MATCHES:
@@ -104,7 +99,7 @@ def _entrants(bots: Bots, isolate: bool) -> list[Entrant]:
 
 def _finish(
     ledgers: Sequence[Ledger],
-    venue: Venue,
+    runner: BlockRunner,
     progress: Progress | None,
     combine: Callable[[list[Result]], Result],
 ) -> Result:
@@ -118,7 +113,7 @@ def _finish(
             progress(done / total)
 
     try:
-        venue.run(ledgers, report)
+        runner.run(ledgers, report)
     except KeyboardInterrupt:
         raise Interrupted(combine([match_result(ledger) for ledger in ledgers])) from None
     return combine([match_result(ledger) for ledger in ledgers])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from sevens.lab.blocks import Block, Played
+from sevens.lab.games import game_of
 from sevens.lab.tally import Tally
 
 
@@ -32,7 +33,7 @@ class Ledger:
         return self._counted + sum(block.stop - block.start for block, _ in self._early.values())
 
     def blocks(self) -> Iterator[Block]:
-        return takewhile(self.needs, self.whole.split())
+        return takewhile(self.needs, self.whole.split(game_of(self.whole.rules).most_deals))
 
     def needs(self, block: Block) -> bool:
         return block.start < self._horizon

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from random import SystemRandom
 
-from sevens import cards, dice
-from sevens.dice.bots.roster import perfect
 from sevens.game import RulesError, SevensError
 from sevens.game.checks import require_whole
 from sevens.lab import limits
 from sevens.lab.blocks import Block, Method, Rules
 from sevens.lab.entrants import BuiltIn, Entrant
+from sevens.lab.games import game_of
 from sevens.lab.ledger import Ledger
 from sevens.text.words import quoted
 
@@ -24,17 +23,16 @@ def plan(
 ) -> list[Ledger]:
     """An empty ledger for each line-up. All use one method, and so the same dice."""
     entrants = [entrant for line_up in line_ups for entrant in line_up]
-    is_dice = isinstance(rules, dice.Rules)
-    make = dice.bot if is_dice else cards.bot
-    built_in = [make(entrant.kind) for entrant in entrants if isinstance(entrant, BuiltIn)]
+    game = game_of(rules)
+    built_in = [game.bot(each.kind, None) for each in entrants if isinstance(each, BuiltIn)]
     method: Method = "moves"
     if exact:
         _require_exact_is_possible(rules, games)
         method, games = "exact", rules.seats
     elif games is None:
-        games = limits.DICE_GAMES if is_dice else limits.CARD_GAMES
+        games = game.usual_games
     games = require_whole("The number of games", games, 1, limits.MAX_GAMES)
-    if not exact and len(built_in) == len(entrants) and _arrays_pay(rules, built_in, games):
+    if not exact and len(built_in) == len(entrants) and game.arrays_pay(rules, built_in, games):
         method = "arrays"
     if seed is None:
         seed = SystemRandom().randrange(10**9)
@@ -46,16 +44,8 @@ def plan(
     ]
 
 
-def _arrays_pay(rules: Rules, bots: Sequence[object], games: int) -> bool:
-    """A short match is over before the tables could be filled."""
-    # At a larger table, perfect weighs every score, and not only the best rival's.
-    if not isinstance(rules, dice.Rules) or (rules.seats > 2 and perfect in bots):
-        return False
-    return games >= 20 * rules.target
-
-
 def _require_exact_is_possible(rules: Rules, games: int | None) -> None:
-    if not isinstance(rules, dice.Rules):
+    if not game_of(rules).exact_share:
         raise RulesError("Only a dice match has an exact result.")
     if games is not None:
         raise RulesError("An exact match plays no games, so ask for one or the other.")

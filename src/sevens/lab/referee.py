@@ -69,6 +69,14 @@ class Board:
 
         return call
 
+    def checked(
+        self, read: Callable[[object, Any], Any], function: Callable[[Any], Any], bot: int | None
+    ) -> Callable[[Any], Any]:
+        """A user's bot, watched and held to legal moves. A built-in one has no number."""
+        if bot is None:
+            return function
+        return self.watched(bot, lambda view: legal(read, function(view), view))
+
     def blame(self, error: BaseException) -> tuple[int, Fault, str, int]:
         """The bot, fault, cause and game of an error. One that is no bot's is raised again."""
         moment = self.read()

@@ -1,12 +1,12 @@
-"""What a match or a tournament comes to."""
+"""What a match or a tournament comes to, and how that reads."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from statistics import fmean
+from dataclasses import dataclass
+
+from rich.cells import cell_len
 
 from sevens.lab.blocks import Rules
-from sevens.lab.ledger import Ledger
-from sevens.lab.tally import Forfeit, Tally
+from sevens.lab.tally import Forfeit
+from sevens.text.numbers import percent
 from sevens.text.words import counted
 
 Interval = tuple[float, float]
@@ -16,7 +16,7 @@ Interval = tuple[float, float]
 class Result:
     """`wins`, `intervals` and `points` have an entry for each of `bots`, in the order given.
 
-    A tournament's result has a Result in `matches` for each table.
+    A tournament's result has a Result in `matches` for each line-up.
     """
 
     rules: Rules
@@ -33,9 +33,8 @@ class Result:
     matches: tuple["Result", ...] = ()
 
     def __str__(self) -> str:
-        from sevens.lab.summary import as_text
-
-        return as_text(self)
+        grids = [_standings(self), *([_each_match(self)] if self.matches[1:] else [])]
+        return "\n".join([_heading(self), "\n\n".join(map(_aligned, grids)), *notes(self)])
 
 
 class Interrupted(KeyboardInterrupt):
@@ -46,67 +45,58 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
-def match_result(ledger: Ledger) -> Result:
-    whole, tally = ledger.whole, ledger.tally
-    bots, exact = range(tally.bots), whole.method == "exact"
-    wins = ledger.exact or tuple(map(tally.share, bots))
-    settled = exact and ledger.is_complete
-    scored = tally.scored_games
-    return Result(
-        rules=whole.rules,
-        bots=tuple(entrant.name for entrant in whole.entrants),
-        wins=wins,
-        intervals=tuple((wins[bot],) * 2 if settled else tally.interval(bot) for bot in bots),
-        points=tuple(total / scored for total in tally.points) if scored else None,
-        games=0 if exact else tally.games,
-        draws=tally.draws,
-        forfeits=tuple(
-            replace(each, games=0) if exact else each for each in tally.listed_forfeits()
-        ),
-        seed=None if exact else whole.seed,
-        exact=exact,
-        complete=ledger.is_complete,
-    )
+def notes(result: Result) -> list[str]:
+    lines = [
+        f"{forfeit.bot} forfeited. It {forfeit.cause}" if result.exact else str(forfeit)
+        for forfeit in result.forfeits
+    ]
+    if result.draws:
+        lines.append(f"{counted(result.draws, 'game')} had no end in sight, and counted as drawn.")
+    if not result.complete:
+        lines.append("Stopped early: these are the results so far.")
+    return lines
 
 
-def tournament_result(
-    names: Sequence[str], tables: Sequence[Sequence[int]], matches: Sequence[Result]
-) -> Result:
-    """Each bot's mean over its matches.
-
-    The matches share their deals, so they are not independent. The mean of their intervals is
-    wide enough however closely they move together.
-    """
-    seats: list[list[tuple[Result, int]]] = [[] for _ in names]
-    for table, match in zip(tables, matches, strict=True):
-        if match.games or (match.exact and match.complete):
-            for seat, bot in enumerate(table):
-                seats[bot].append((match, seat))
-    points = [[match.points[seat] for match, seat in own if match.points] for own in seats]
-    return replace(
-        matches[0],
-        bots=tuple(names),
-        wins=tuple(fmean([match.wins[seat] for match, seat in own] or [0]) for own in seats),
-        intervals=tuple(_mean_interval(own) for own in seats),
-        points=tuple(map(fmean, points)) if all(points) else None,
-        games=sum(match.games for match in matches),
-        draws=sum(match.draws for match in matches),
-        forfeits=_all_forfeits(len(names), tables, matches),
-        complete=all(match.complete for match in matches),
-        matches=tuple(matches),
-    )
+def _heading(result: Result) -> str:
+    if result.exact:
+        return f"{result.rules}: exact, each bot moving first half the time"
+    spread = f" in {counted(len(result.matches), 'match', 'matches')}" if result.matches else ""
+    return f"{result.rules}: {counted(result.games, 'game')}{spread}, seed {result.seed}"
 
 
-def _mean_interval(own: Sequence[tuple[Result, int]]) -> Interval:
-    intervals = [match.intervals[seat] for match, seat in own] or [(0.0, 1.0)]
-    return fmean(low for low, _ in intervals), fmean(high for _, high in intervals)
+def _standings(result: Result) -> list[list[str]]:
+    order = list(range(len(result.bots)))
+    if result.matches:
+        order.sort(key=lambda bot: -result.wins[bot])
+    columns = [
+        ["Bot", *(result.bots[bot] for bot in order)],
+        ["Wins", *(_share(result, bot) for bot in order)],
+    ]
+    if not result.exact:
+        spans = (" to ".join(percent(end, 2) for end in result.intervals[bot]) for bot in order)
+        columns.append(["95% interval", *spans])
+    if result.points:
+        columns.append(["Mean points", *(f"{result.points[bot]:.2f}" for bot in order)])
+    return columns
 
 
-def _all_forfeits(
-    bots: int, tables: Sequence[Sequence[int]], matches: Sequence[Result]
-) -> tuple[Forfeit, ...]:
-    tally = Tally(bots)
-    for table, match in zip(tables, matches, strict=True):
-        for forfeit in match.forfeits:
-            tally.note(replace(forfeit, index=table[forfeit.index]))
-    return tally.listed_forfeits()
+def _each_match(result: Result) -> list[list[str]]:
+    wins = ([_share(match, bot) for bot in range(len(match.bots))] for match in result.matches)
+    names = (" v ".join(match.bots) for match in result.matches)
+    return [["Match", *names], ["Wins", *map(" / ".join, wins)]]
+
+
+def _share(result: Result, bot: int) -> str:
+    if not (result.games or result.complete or any(result.wins)):
+        return "-"
+    return percent(result.wins[bot], 4 if result.exact else 2)
+
+
+def _aligned(columns: list[list[str]]) -> str:
+    """The first column is names, to the left, and the rest are figures, to the right."""
+    padded: list[list[str]] = []
+    for column in columns:
+        width = max(map(cell_len, column))
+        gaps = ((cell, " " * (width - cell_len(cell))) for cell in column)
+        padded.append([gap + cell if padded else cell + gap for cell, gap in gaps])
+    return "\n".join(map("  ".join, zip(*padded, strict=True)))

@@ -20,7 +20,7 @@ from sevens.lab.interrupts import interrupt_deferred
 from sevens.lab.ledger import Ledger
 from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.play import play_block
-from sevens.lab.supervisor import Crew
+from sevens.lab.supervisor import ChildPool
 from sevens.text.words import quoted
 
 Work = Iterator[tuple[Ledger, Block]]
@@ -37,8 +37,8 @@ def usable_cores() -> int:
 
 
 @dataclass(frozen=True)
-class Venue:
-    """Where a run's blocks are played."""
+class BlockRunner:
+    """Plays a run's blocks in this process, in child processes or on an executor."""
 
     workers: int | None
     executor: Executor | None
@@ -71,24 +71,28 @@ def _play_on_cores(ledgers: Sequence[Ledger], report: Report, workers: int) -> N
         games = sum(ledger.whole.stop for ledger in ledgers)
         _play_here(_until_slow(work, games) if workers > 1 else work, report)
         warm = time.monotonic()
-    crew = Crew()
+    children = ChildPool()
     with ThreadPoolExecutor(workers) as threads:
         try:
             _dispatch(
-                work, report, threads, crew.play, lambda: workers if time.monotonic() >= warm else 1
+                work,
+                report,
+                threads,
+                children.play,
+                lambda: workers if time.monotonic() >= warm else 1,
             )
         finally:
-            crew.dismiss()
+            children.dismiss()
 
 
 def play_anywhere(run: str, block: Block) -> Played:
     """An executor's task. Its worker is not ours to kill, so users' code runs in a child of it."""
-    return _crew(run).play(block) if block.runs_users_code else play_block(block)
+    return _pool(run).play(block) if block.runs_users_code else play_block(block)
 
 
 @lru_cache(maxsize=8)
-def _crew(run: str) -> Crew:
-    return Crew()
+def _pool(run: str) -> ChildPool:
+    return ChildPool()
 
 
 def _interleaved(ledgers: Sequence[Ledger]) -> Work:

@@ -128,7 +128,7 @@ class Child:
         return waited > allowed
 
 
-class Crew:
+class ChildPool:
     """Children that are started as they are needed and used again. Any thread may call `play`."""
 
     def __init__(self) -> None:

@@ -13,13 +13,15 @@ from sevens.lab.entrants import BuiltIn
 from sevens.lab.fast.turn_draws import FAILED, POINTS_SHIFT, WIPED, TurnDraws, turn_draws
 from sevens.lab.tally import Tally
 
+SUPPORTED = ("game", "target", "bust", "gift", "doubles", "seats")
+
 
 class Seating:
     """One game of every deal in a block, with the bots in one order. Finished games drop out."""
 
     def __init__(self, rules: dice.Rules, order: Sequence[int], deals: int) -> None:
         self._rules, self._order = rules, order
-        self._wipes = any(outcome.wipes_bank for outcome in rules.outcomes)
+        self._wipes = rules.wipes
         self._scores = [np.zeros(deals, dtype=np.int16) for _ in order]
         self.unfinished = np.arange(deals)
         # The entrant who won each deal. One past the last entrant means nobody.

@@ -10,6 +10,7 @@ from sevens.dice.rules import Outcome, Rules
 from sevens.dice.state import ROLL, STOP, View
 from sevens.lab.referee import Board, legal
 
+SUPPORTED = ("game", "target", "bust", "gift", "doubles", "seats")
 ROLLS_AT_A_TIME = 160
 
 # A roll is a byte: its place in `rules.outcomes`. A turn is rolled in advance to its very end,
@@ -19,10 +20,10 @@ Turn = tuple[bytes, bytes]
 Player = tuple[Callable[[View], object], Iterator[int]]
 
 
-class DiceTable:
+class DiceLoop:
     def __init__(self, rules: Rules, board: Board) -> None:
         self._rules, self._cells, self._turn_limit = rules, board.cells, turn_limit(rules)
-        outcomes = rules.outcomes
+        outcomes = rules.require_only(SUPPORTED, "A match").outcomes
         self._effects = [(roll.points, roll.next_is_safe, roll.next_is_forced) for roll in outcomes]
         self._wiping = {bytes([at]) for at, roll in enumerate(outcomes) if roll.wipes_bank}
         self._pattern = _turn_pattern(outcomes)
