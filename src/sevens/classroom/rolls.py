@@ -181,7 +181,8 @@ def _gain_label(rules: Rules) -> str:
 
 def gain_working(rules: Rules) -> str:
     gain, scores = odds.worth_of_rolling(rules, 0), 1 - odds.fail_chance(rules)
-    product = f"{fraction(scores)} × {decimal(odds.mean_scoring_roll(rules))}"
+    mean = odds.mean_scoring_roll(rules)
+    product = f"{fraction(scores)} × {fraction(mean) if 100 % mean.denominator else decimal(mean)}"
     if extra := gain - odds.mean_roll(rules):
         product += f" {'+' if extra > 0 else '−'} {fraction(abs(extra))}"
     return f"{product} {equals(gain)}"
