@@ -161,13 +161,13 @@ def test_a_released_save_opens_and_is_written_as_it_was():
 
 def test_the_routes_hand_the_page_a_save_only_when_it_has_changed():
     nothing = {"save": None}
-    assert routes.class_open(nothing) == routes.class_roll(nothing) == ClassReply(None, {}, {})
-    started = routes.class_start(nothing, {"game": "pig"}, "Ada, B\ud800o")
-    assert routes.class_open(started.keep) == ClassReply(started.view, {}, {})
+    assert routes.class_open(nothing) == routes.class_roll(nothing) == ClassReply({}, {}, None)
+    started = routes.class_start(nothing, Rules(game="pig"), "Ada, B\ud800o")
+    assert routes.class_open(started.keep) == ClassReply({}, {}, started.view)
     assert len(load(routes.class_roll(started.keep).keep["save"]).rounds[0].rolls) == 1
 
 
 def test_the_routes_say_why_a_save_cannot_be_read():
     why = {"save": "The saved class game is damaged."}
-    assert routes.class_open({"save": "{"}) == ClassReply(None, {}, why)
-    assert routes.class_start({"save": "{"}, {}, "").unreadable == why
+    assert routes.class_open({"save": "{"}) == ClassReply({}, why, None)
+    assert routes.class_start({"save": "{"}, Rules(), "").unreadable == why

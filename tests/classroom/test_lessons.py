@@ -146,7 +146,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
 def test_every_lesson_answers_through_its_route_under_every_rule_set(rules):
     questions = {
         "grid": {},
-        "survival": {"count": 15},
+        "survival": {"rolls": 15},
         "one_more_roll": {"turn_score": 100},
         "handouts": {"stop_at": 25},
         "compare_turns": {"stop_at": 1, "run": None, "pasted": [0, 999]},

@@ -90,18 +90,18 @@ def _likely(mean: float, deviation: float, turns: int) -> LabRange:
     return LabRange(turns, max(0.0, mean - reach), mean + reach)
 
 
-def compare(rules: Rules, stop_at: int, tally: LabTally, pasted: Sequence[int]) -> LabComparison:
+def compare(rules: Rules, stop_at: int, run: LabTally, pasted: Sequence[int]) -> LabComparison:
     turn = turn_odds(rules, stop_at)
-    simulated, theirs = dict(tally.counts), Counter(pasted)
+    simulated, theirs = dict(run.counts), Counter(pasted)
     samples = {name: seen for name, seen in (("Simulated", simulated), ("Class", theirs)) if seen}
     groups = Groups.covering(max([highest_likely(turn), *theirs]))
-    planned = round(tally.turns / tally.progress) if tally.progress else 0
+    planned = round(run.turns / run.progress) if run.progress else 0
     mean, deviation = float(turn.mean), standard_deviation(turn)
     marks = _marks(max(_FEWEST_SHOWN, planned, len(pasted)))
     likely = tuple(_likely(mean, deviation, turns) for turns in marks)
     running = {n: total / n for n, total in enumerate(accumulate(pasted), 1)}
     traces = {
-        "Simulated": dict(tally.means),
+        "Simulated": dict(run.means),
         "Class": {n: running[n] for n in _marks(len(pasted))},
     }
     shares = [groups.shares(turn.distribution), *map(groups.shares, samples.values())]

@@ -1,6 +1,7 @@
 """TypeScript types for the worker's routes, so that `tsc` checks the page against the engine."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import is_dataclass
 from inspect import Parameter, signature
 from types import NoneType, UnionType
@@ -8,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from sevens.game.coaching import OpenBoard
 from sevens.game.interface import Board
+from sevens.game.options import RuleSet, Value
 from sevens.games import GAMES
 from sevens.worker import ROUTE_MODULES, routes_in
 from sevens.worker.opening import Opening
@@ -33,7 +35,7 @@ def route_types() -> str:
             hints = get_type_hints(function)
             takes = "; ".join(
                 f"{name}{'' if given.default is Parameter.empty else '?'}: "
-                + writer.type_of(hints[name])
+                + writer.argument(hints[name])
                 for name, given in signature(function).parameters.items()
             )
             gives = writer.type_of(hints["return"])
@@ -47,13 +49,18 @@ class _Writer:
         self.interfaces: list[str] = []
         self._named: dict[str, type] = {}
 
+    def argument(self, hint: Any) -> str:
+        if isinstance(hint, type) and issubclass(hint, RuleSet):
+            return self.type_of(dict[str, Value])
+        return self.type_of(hint) + " | null" * is_dataclass(hint)
+
     def type_of(self, hint: Any) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         if origin in (Union, UnionType):
             return " | ".join(map(self.type_of, arguments))
-        if origin is list or (origin is tuple and arguments[-1] is ...):
+        if origin in (list, Sequence) or (origin is tuple and arguments[-1] is ...):
             return f"Array<{self.type_of(arguments[0])}>"
         if origin is tuple:
             return f"[{', '.join(map(self.type_of, arguments))}]"
@@ -69,9 +76,8 @@ class _Writer:
         name = shape.__name__
         if name not in self._named:
             self._named[name] = shape
-            optional = getattr(shape, "__optional_keys__", ())
             fields = "".join(
-                f"  {field}{'?' if field in optional else ''}: {self.type_of(hint)};\n"
+                f"  {field}: {self.type_of(hint)};\n"
                 for field, hint in get_type_hints(shape).items()
             )
             self.interfaces.append(f"export interface {name} {{\n{fields}}}\n")

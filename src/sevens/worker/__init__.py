@@ -1,20 +1,21 @@
 """The engine's side of the page: JSON in, JSON out.
 
-A route is `module.function`, for a public function of one of `ROUTE_MODULES`. The
-page's TypeScript types are generated from those functions' annotations.
+A route is `module.name`, for a public function of one of `ROUTE_MODULES` or an entry in its
+`ROUTES`. The page's TypeScript types are generated from those functions' annotations.
 """
 
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
 from types import FunctionType
+from typing import Any, get_origin
 
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
-
-__all__ = ["ROUTE_MODULES", "handle", "provide", "routes_in"]
+from sevens.game.options import RuleSet, read_rules
 
 ROUTE_MODULES = ("table", "study", "records", "lab")
 
@@ -25,11 +26,11 @@ provide = _DOWNLOADS.provide
 @cache
 def routes_in(module_name: str) -> dict[str, Callable[..., object]]:
     module = import_module(f"{__name__}.{module_name}")
-    own = (
-        each for each in vars(module).values() if getattr(each, "__module__", "") == module.__name__
-    )
-    public = (each for each in own if type(each) is FunctionType and each.__name__[0] != "_")
-    return {f"{module_name}.{function.__name__}": function for function in public}
+    routes = dict(getattr(module, "ROUTES", {}))
+    for name, each in vars(module).items():
+        if type(each) is FunctionType and each.__module__ == module.__name__ and name[0] != "_":
+            routes[name] = each
+    return {f"{module_name}.{name}": function for name, function in routes.items()}
 
 
 def handle(route: str, arguments: str) -> str:
@@ -37,9 +38,17 @@ def handle(route: str, arguments: str) -> str:
     function = routes_in(route.partition(".")[0])[route]
     try:
         with lookups_from(_DOWNLOADS if sys.platform == "emscripten" else None):
-            answer = {"ok": function(**json.loads(arguments))}
+            hints, given = function.__annotations__, json.loads(arguments).items()
+            answer = {"ok": function(**{name: _read(hints[name], it) for name, it in given})}
     except LookupMissingError as missing:
         answer = {"needs": str(missing)}
     except SevensError as error:
         answer = {"error": str(error)}
     return json.dumps(answer, default=vars, allow_nan=False)
+
+
+def _read(kind: Any, value: Any) -> object:
+    """An argument as its annotation asks for it. A dataclass that is null has its defaults."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        return read_rules(kind, value) if issubclass(kind, RuleSet) else kind(**value or {})
+    return tuple(value) if get_origin(kind) is tuple else value

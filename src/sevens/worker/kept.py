@@ -1,6 +1,7 @@
 """The worker keeps nothing. The page sends what it has stored, and is told what to store."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
@@ -10,6 +11,15 @@ from sevens.table.results import Results, read_results
 from sevens.text.words import N_, _
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`keep` holds the texts that changed, and `unreadable` why one must be set aside, by slot."""
+
+    keep: dict[str, str]
+    unreadable: dict[str, str]
+
 
 _NEWER = {
     "save": N_("Your saved game came from a newer version of Sevens."),

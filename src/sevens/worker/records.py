@@ -8,7 +8,7 @@ from sevens.table.record_line import record_line
 from sevens.table.results import MAX_RECORDS_LENGTH, Results, read_results, write_results
 from sevens.table.view import RecordLine
 from sevens.text.words import _, ngettext
-from sevens.worker.kept import stored_results
+from sevens.worker.kept import Reply, stored_results
 
 
 class KeptRecords(TypedDict):
@@ -25,16 +25,14 @@ class RecordBook:
 
 
 @dataclass(frozen=True)
-class RecordsReply:
+class RecordsReply(Reply):
     view: RecordBook
-    keep: dict[str, str]
-    unreadable: dict[str, str]
 
 
 def show(kept: KeptRecords) -> RecordsReply:
     unreadable: dict[str, str] = {}
     book = _book(stored_results(kept["records"], unreadable), "")
-    return RecordsReply(book, {"records": book.text} if unreadable else {}, unreadable)
+    return RecordsReply({"records": book.text} if unreadable else {}, unreadable, book)
 
 
 def add(kept: KeptRecords, imported: str) -> RecordsReply:
@@ -50,7 +48,7 @@ def add(kept: KeptRecords, imported: str) -> RecordsReply:
     added = _games(after) - _games(before)
     message = ngettext("Imported {n} new result.", "Imported {n} new results.", added)
     book = _book(after, message if added else _("No new results to import."))
-    return RecordsReply(book, {"records": book.text}, unreadable)
+    return RecordsReply({"records": book.text}, unreadable, book)
 
 
 def _games(results: Results) -> int:

@@ -22,7 +22,7 @@ from sevens.table.table import Table
 from sevens.table.tries import read_tries, write_tries
 from sevens.table.view import TableView
 from sevens.text.words import _
-from sevens.worker.kept import opened, stored_results
+from sevens.worker.kept import Reply, opened, stored_results
 
 # In the browser this draws from crypto.getRandomValues.
 _CHANCE = SystemRandom()
@@ -35,12 +35,8 @@ class Kept(TypedDict):
 
 
 @dataclass(frozen=True)
-class TableReply:
-    """Only `view` is for the screen. `keep` holds the texts that changed, by slot."""
-
+class TableReply(Reply):
     view: TableView
-    keep: dict[str, str]
-    unreadable: dict[str, str]
     coach: CoachNote | None = None
 
 
@@ -145,4 +141,4 @@ def _reply(table: Table, kept: Kept, *, moved: bool = False, revealed: bool = Fa
         keep["tried"] = write_tries(device.tries)
     if (save := write_save(table.record)) != kept["save"]:
         keep["save"] = save
-    return TableReply(device.screen(table, revealed=revealed), keep, unreadable)
+    return TableReply(keep, unreadable, device.screen(table, revealed=revealed))
