@@ -1,10 +1,10 @@
 """What the build asks of the engine: `python -m builder.generate JOB FOLDER`."""
 
-import json
 import sys
-from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
+
+from sevens.worker import as_json
 
 
 def main(job: str, folder: Path) -> None:
@@ -31,7 +31,7 @@ def main(job: str, folder: Path) -> None:
 
 
 def _write_json(path: Path, value: object) -> None:
-    path.write_text(json.dumps(value, default=asdict, allow_nan=False), encoding="utf-8")
+    path.write_text(as_json(value), encoding="utf-8")
 
 
 if __name__ == "__main__":

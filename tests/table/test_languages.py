@@ -1,8 +1,8 @@
 """Under a catalogue every sentence of a table changes, and nothing that is stored does."""
 
+import json
 import re
 from contextvars import copy_context
-from dataclasses import asdict
 from gettext import NullTranslations
 from random import Random
 
@@ -13,6 +13,7 @@ from sevens.table.device import Device
 from sevens.table.results import Results, write_results
 from sevens.table.saves import write_save
 from sevens.text.words import catalogue
+from sevens.worker import as_json
 from tests.tables import played
 
 # Fields that hold a code for the page, not words for a person.
@@ -49,7 +50,7 @@ def shown_and_stored(rules, seed, translations):
         if earlier.view(0).can_ask_why:
             shown.append(earlier.why()[1])
     stored = write_save(table.record), write_results(Results().counting(table))
-    return texts(list(map(asdict, shown))), stored
+    return texts(json.loads(as_json(shown))), stored
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.cards.layout import Layout
 from sevens.cards.match import Match
@@ -18,16 +18,14 @@ from sevens.text.words import N_, _, listed
 _PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th")
 
 
-@dataclass(frozen=True)
-class CardInHand:
+class CardInHand(NamedTuple):
     card: str
     name: str
     legal: bool
     objection: str
 
 
-@dataclass(frozen=True)
-class CardLayout:
+class CardLayout(NamedTuple):
     """`recent` holds the cards laid in the last round of the table, the latest last."""
 
     down: tuple[str, ...]
@@ -37,8 +35,7 @@ class CardLayout:
     runs: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class CardSheet:
+class CardSheet(NamedTuple):
     rule: str
     rows: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]

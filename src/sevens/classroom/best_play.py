@@ -1,8 +1,8 @@
 """A map of best play: the turn score at which to stop, over both players' banked scores."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from sevens.classroom.figures import LabSheet, LabStep, percent, sheet
 from sevens.dice.rules import Rules
@@ -16,16 +16,14 @@ ROWS_IN_THE_TABLE = 10
 _POINTS_A_STEP = 20_000
 
 
-@dataclass(frozen=True)
-class LabStops:
+class LabStops(NamedTuple):
     """`stops[i][j]` is the first stop for the mover's i-th score against the opponent's j-th."""
 
     stops: list[list[int]]
     progress: float
 
 
-@dataclass(frozen=True)
-class LabPatch:
+class LabPatch(NamedTuple):
     """A strip of the map in one band. No band means rolling on for the win."""
 
     me: tuple[int, int]
@@ -33,15 +31,13 @@ class LabPatch:
     band: int | None
 
 
-@dataclass(frozen=True)
-class LabMap:
+class LabMap(NamedTuple):
     patches: tuple[LabPatch, ...]
     bands: tuple[str, ...]
     sheet: LabSheet
 
 
-@dataclass(frozen=True)
-class LabSpot:
+class LabSpot(NamedTuple):
     headline: str
     meaning: str
     steps: tuple[LabStep, ...]
@@ -79,7 +75,7 @@ def policy_map(rules: Rules, stops: Sequence[Sequence[int]]) -> LabMap:
     bands = _band_names(early[0], edges, early[-1]) if early else ()
     whole = _sheet(rules, rows, every=1)
     brief = _sheet(rules, rows, every=max(1, len(scores) // ROWS_IN_THE_TABLE))
-    return LabMap(tuple(patches), bands, replace(brief, csv=whole.csv))
+    return LabMap(tuple(patches), bands, brief._replace(csv=whole.csv))
 
 
 def _band_edges(stops: list[int]) -> list[int]:

@@ -1,7 +1,6 @@
 """What the big screen shows of a whole-class game."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.classroom.class_game import ROUNDS, ClassGame, Round
 from sevens.classroom.figures import LabSheet, percent, sheet
@@ -13,15 +12,13 @@ from sevens.text.words import counted, listed
 RollTone = Literal["plain", "doubles", "out"]
 
 
-@dataclass(frozen=True)
-class LabRoll:
+class LabRoll(NamedTuple):
     faces: tuple[int, ...]
     tone: RollTone
     turn_score: int
 
 
-@dataclass(frozen=True)
-class LabPupil:
+class LabPupil(NamedTuple):
     """`banked` is this round's points, and None while the pupil stands."""
 
     name: str
@@ -31,8 +28,7 @@ class LabPupil:
     may_change: bool
 
 
-@dataclass(frozen=True)
-class LabBoard:
+class LabBoard(NamedTuple):
     class_game: tuple[str, ...]
     dice: int
     round_count: int
@@ -143,7 +139,7 @@ def _standings(game: ClassGame) -> LabSheet:
     caption, columns = "Class game results", ("Name", "Place", "Total")
     rounds = (f"Round {number}" for number in range(1, len(game.rounds) + 1))
     whole = sheet(caption, (*columns, *rounds), rows)
-    return replace(sheet(caption, columns, (row[: len(columns)] for row in rows)), csv=whole.csv)
+    return sheet(caption, columns, (row[: len(columns)] for row in rows))._replace(csv=whole.csv)
 
 
 def _roll_sheet(game: ClassGame) -> LabSheet:

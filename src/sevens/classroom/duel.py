@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from sevens.classroom.figures import Cell, LabSheet, LabStep, chance_cell, percent, sheet
 from sevens.classroom.seeds import generator
@@ -21,8 +22,7 @@ TITLES = {"house": "House computer", "rule-of-thumb": "Rule of thumb", "perfect"
 Pair = tuple[str, str]
 
 
-@dataclass(frozen=True)
-class LabExactDuel:
+class LabExactDuel(NamedTuple):
     """`wins` is A's chance when A starts and when B does. None until done, or past the limit."""
 
     progress: float
@@ -38,8 +38,7 @@ class LabGames:
     progress: float = 0.0
 
 
-@dataclass(frozen=True)
-class LabShare:
+class LabShare(NamedTuple):
     label: str
     exact: float | None
     simulated: float | None
@@ -47,8 +46,7 @@ class LabShare:
     high: float
 
 
-@dataclass(frozen=True)
-class LabDuel:
+class LabDuel(NamedTuple):
     shares: tuple[LabShare, ...]
     headline: str
     meaning: str

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
+from typing import NamedTuple
 
 from sevens.classroom.figures import Cell, Figure, LabPoint, LabSheet, LabStep, chance_cell, sheet
 from sevens.classroom.seeds import generator
@@ -42,15 +43,13 @@ class LabTally:
         return sum(count for _, count in self.counts)
 
 
-@dataclass(frozen=True)
-class LabRange:
+class LabRange(NamedTuple):
     x: int
     low: float
     high: float
 
 
-@dataclass(frozen=True)
-class LabComparison:
+class LabComparison(NamedTuple):
     exact: tuple[LabBar, ...]
     simulated: tuple[LabBar, ...]
     pasted: tuple[LabBar, ...]

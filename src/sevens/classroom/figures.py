@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -29,22 +28,19 @@ class Figure(NamedTuple):
 Cell = str | int | Figure
 
 
-@dataclass(frozen=True)
-class LabPoint:
+class LabPoint(NamedTuple):
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class LabStep:
+class LabStep(NamedTuple):
     """One line of working."""
 
     label: str
     working: str
 
 
-@dataclass(frozen=True)
-class LabSheet:
+class LabSheet(NamedTuple):
     """A chart's numbers, as text to show and as a file to download."""
 
     caption: str

@@ -1,8 +1,8 @@
 """Reads turn scores as a teacher pastes or types them, and says what it left out."""
 
 import re
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from sevens.classroom.pasted_rows import LOST, NUMBER, Row, is_score, split_rows
 from sevens.game import NotationError
@@ -30,8 +30,7 @@ _NOT_SCORES = _words(
 )
 
 
-@dataclass(frozen=True)
-class LabPasted:
+class LabPasted(NamedTuple):
     scores: tuple[int, ...]
     notes: tuple[str, ...]
 

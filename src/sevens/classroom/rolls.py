@@ -1,9 +1,8 @@
 """Single rolls: every way for the dice to land, surviving k of them, and the worth of one more."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.classroom.figures import (
     LabPoint,
@@ -37,16 +36,14 @@ _EFFECTS: dict[ThrowKind, str] = {
 }
 
 
-@dataclass(frozen=True)
-class LabThrow:
+class LabThrow(NamedTuple):
     faces: tuple[int, ...]
     points: int
     kind: ThrowKind
     effect: str
 
 
-@dataclass(frozen=True)
-class LabGrid:
+class LabGrid(NamedTuple):
     throws: tuple[LabThrow, ...]
     headline: str
     meaning: str
@@ -54,8 +51,7 @@ class LabGrid:
     sheet: LabSheet
 
 
-@dataclass(frozen=True)
-class LabCurve:
+class LabCurve(NamedTuple):
     """A curve with one point picked out, and the working for that point."""
 
     points: tuple[LabPoint, ...]

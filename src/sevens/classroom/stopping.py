@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import isclose, sqrt
+from typing import NamedTuple
 
 from sevens.classroom.figures import (
     Figure,
@@ -30,14 +31,12 @@ MOST_GROUPS = 14
 _RARE = 1e-5
 
 
-@dataclass(frozen=True)
-class LabBar:
+class LabBar(NamedTuple):
     label: str
     share: float
 
 
-@dataclass(frozen=True)
-class LabStopping:
+class LabStopping(NamedTuple):
     bars: tuple[LabBar, ...]
     means: tuple[LabPoint, ...]
     picked: LabPoint

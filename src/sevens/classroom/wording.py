@@ -1,15 +1,14 @@
 """The rule set, in words that can be read out to a class."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sevens.classroom.class_game import ROUNDS
 from sevens.dice.rules import Faces, Rules
 from sevens.text.words import listed
 
 
-@dataclass(frozen=True)
-class LabOutline:
+class LabOutline(NamedTuple):
     title: str
     how_to_play: tuple[str, ...]
     class_game: tuple[str, ...]

@@ -1,6 +1,6 @@
 """A worksheet for the chosen rules, with every answer computed."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sevens.classroom import rolls
 from sevens.classroom.class_game import ROUNDS
@@ -18,14 +18,12 @@ CLASS_SIZE = 30
 ROLLS_IN_A_ROW = 3
 
 
-@dataclass(frozen=True)
-class LabQuestion:
+class LabQuestion(NamedTuple):
     question: str
     answer: str
 
 
-@dataclass(frozen=True)
-class LabWorksheet:
+class LabWorksheet(NamedTuple):
     title: str
     how_to_play: tuple[str, ...]
     rounds: int

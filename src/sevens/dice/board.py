@@ -1,7 +1,7 @@
 """The dice game as a seat sees it. Nothing is hidden, so seats differ only in what they may do."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.dice.state import STOP, State, banked
 from sevens.dice.words import DiceRoll, captioned, turn_result
@@ -10,8 +10,7 @@ from sevens.game.interface import Board
 from sevens.text.words import _
 
 
-@dataclass(frozen=True)
-class DiceTurn:
+class DiceTurn(NamedTuple):
     """One line of the log. `ending` is empty while the turn goes on."""
 
     seat: int

@@ -1,7 +1,6 @@
 """What happens at the dice table, in words."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.dice.notation import parse_roll
 from sevens.dice.rules import Faces
@@ -11,8 +10,7 @@ from sevens.game.interface import Ending
 from sevens.text.words import N_, _, listed
 
 
-@dataclass(frozen=True)
-class DiceRoll:
+class DiceRoll(NamedTuple):
     faces: Faces
     tone: Literal["plain", "doubles", "out"]
     caption: str

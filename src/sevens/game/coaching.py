@@ -1,16 +1,14 @@
 """What a game's coach is asked, and the shapes of its answers."""
 
-from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from sevens.game.history import History, StateT
 from sevens.text.numbers import percent
 from sevens.text.words import _
 
 
-@dataclass(frozen=True)
-class CoachOption:
+class CoachOption(NamedTuple):
     move: str
     label: str
     figure: str
@@ -18,8 +16,7 @@ class CoachOption:
     good: bool
 
 
-@dataclass(frozen=True)
-class CoachNote:
+class CoachNote(NamedTuple):
     headline: str
     reason: str
     options: tuple[CoachOption, ...] = ()
@@ -30,15 +27,13 @@ class OpenBoard:
     """A moment of a finished round, with nothing hidden. Each game has a dataclass of this kind."""
 
 
-@dataclass(frozen=True)
-class ReviewMistake:
+class ReviewMistake(NamedTuple):
     grade: str
     better: str
     detail: str
 
 
-@dataclass(frozen=True)
-class ReviewStep:
+class ReviewStep(NamedTuple):
     """The game after one move. `retry` is the turn to go back to, to play on from here.
 
     For a person's own move that is the turn before it, so that they can choose again.
@@ -53,15 +48,13 @@ class ReviewStep:
     mistake: ReviewMistake | None
 
 
-@dataclass(frozen=True)
-class ReviewPart:
+class ReviewPart(NamedTuple):
     label: str
     change: float
     figure: str
 
 
-@dataclass(frozen=True)
-class ReviewSeat:
+class ReviewSeat(NamedTuple):
     """One seat's story. `parts` add up from the starting chance to the result."""
 
     name: str
@@ -70,8 +63,7 @@ class ReviewSeat:
     parts: tuple[ReviewPart, ...] = ()
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     estimate: bool
     method: str
     focus: int

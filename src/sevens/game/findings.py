@@ -1,13 +1,12 @@
 """How a measured result is reported, for both games."""
 
-from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 Z_95 = 1.959963984540054
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """Something that a solver shows, worded for the guide with its computed figures."""
 
     topic: str

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import is_dataclass
 from inspect import Parameter, signature
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from sevens.game.coaching import OpenBoard
 from sevens.game.interface import Board
@@ -66,11 +66,9 @@ class _Writer:
             return f"[{', '.join(map(self.type_of, arguments))}]"
         if origin is dict:
             return f"Record<{self.type_of(arguments[0])}, {self.type_of(arguments[1])}>"
-        if isinstance(hint, type) and (is_dataclass(hint) or is_typeddict(hint)):
-            return self._interface(hint)
         if hint in (Board, OpenBoard):
             return " | ".join(map(self.type_of, hint.__subclasses__()))
-        return _PLAIN[hint]
+        return _PLAIN.get(hint) or self._interface(hint)
 
     def _interface(self, shape: type) -> str:
         name = shape.__name__

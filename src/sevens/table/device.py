@@ -1,7 +1,7 @@
 """A table on one device: whose seat the screen shows, and which of its games count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sevens.table.record_line import record_line
 from sevens.table.results import Results, Tally, combined, tally
@@ -51,13 +51,13 @@ class Device:
         if not record.marks:
             so_far = combined(key.rules, so_far, Tally(best=tally(table, people[0]).best))
         elif self.results.holds(record.id):
-            view = replace(view, marked=f"{_('First result counted.')} {view.marked}")
-        return replace(view, record=record_line(key, so_far))
+            view = view._replace(marked=f"{_('First result counted.')} {view.marked}")
+        return view._replace(record=record_line(key, so_far))
 
 
 def _shared_screen(table: Table, revealed: bool) -> TableView:
     if not table.person_to_move:
         return table.view(None)
     if table.game.hides_hands and not revealed:
-        return replace(table.view(None), phase="hand-over")
-    return replace(table.view(table.state.mover), secret=table.game.hides_hands)
+        return table.view(None)._replace(phase="hand-over")
+    return table.view(table.state.mover)._replace(secret=table.game.hides_hands)

@@ -1,8 +1,7 @@
 """What the set-up sheet offers, drawn from the declarations of a game's rules and bots."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.game import options
 from sevens.game.options import Option, Value
@@ -11,16 +10,14 @@ from sevens.text.words import _
 Only = dict[str, tuple[Value, ...]]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     value: str | int
     title: str
     line: str
     only: Only
 
 
-@dataclass(frozen=True)
-class RuleField:
+class RuleField(NamedTuple):
     """A number's `choices` are its usual values."""
 
     name: str

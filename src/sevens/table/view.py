@@ -1,7 +1,6 @@
 """Everything that a screen needs to draw a table of any game, from one seat."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sevens.game.interface import Board, GameName
 from sevens.table.record import Occasion
@@ -11,22 +10,19 @@ from sevens.table.setup import TableSetup
 Phase = Literal["person", "waiting", "bot", "hand-over", "between-deals", "over"]
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(NamedTuple):
     name: str
     bot: str | None
     to_move: bool
 
 
-@dataclass(frozen=True)
-class TableResult:
+class TableResult(NamedTuple):
     headline: str
     detail: str
     celebrate: bool
 
 
-@dataclass(frozen=True)
-class RecordLine:
+class RecordLine(NamedTuple):
     game: GameName
     rules: str
     player: str
@@ -37,8 +33,7 @@ class RecordLine:
     best_title: str
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(NamedTuple):
     id: str
     turn: int
     seat: int | None

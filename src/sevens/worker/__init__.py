@@ -44,7 +44,21 @@ def handle(route: str, arguments: str) -> str:
         answer = {"needs": str(missing)}
     except SevensError as error:
         answer = {"error": str(error)}
-    return json.dumps(answer, default=vars, allow_nan=False)
+    return as_json(answer)
+
+
+def as_json(value: object) -> str:
+    return json.dumps(_plain(value), allow_nan=False)
+
+
+def _plain(value: Any) -> object:
+    """Named tuples and dataclasses become objects."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
+        return [_plain(each) for each in value]
+    named = value._asdict() if hasattr(value, "_fields") else getattr(value, "__dict__", value)
+    return {name: _plain(each) for name, each in named.items()}
 
 
 def _read(kind: Any, value: Any) -> object:

@@ -1,7 +1,7 @@
 """What the page paints before the engine has loaded. The build writes it into the site."""
 
-from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from sevens.game.interface import GameName
 from sevens.games import GAMES, AnyGame
@@ -13,8 +13,7 @@ from sevens.table.view import TableView
 from sevens.text.words import _
 
 
-@dataclass(frozen=True)
-class GameOffer:
+class GameOffer(NamedTuple):
     title: str
     view: TableView
     standard: TableSetup
@@ -23,8 +22,7 @@ class GameOffer:
     rules: tuple[RuleField, ...]
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     games: dict[GameName, GameOffer]
     max_import_length: int
 
@@ -35,10 +33,10 @@ def opening() -> Opening:
 
 def _offer(game: AnyGame) -> GameOffer:
     table, rules = new_table(game.rules(), DEFAULT_SEATS, Random(0)), dict(game.rules.options())
-    view = replace(table.view(None if game.hides_hands else 0), id="")
+    view = table.view(None if game.hides_hands else 0)._replace(id="")
     if game.hides_hands:
-        seats = tuple(replace(seat, to_move=False) for seat in view.seats)
-        view = replace(view, phase="bot", note=_("Shuffling…"), prompt="", seats=seats)
+        seats = tuple(seat._replace(to_move=False) for seat in view.seats)
+        view = view._replace(phase="bot", note=_("Shuffling…"), prompt="", seats=seats)
     span = rules.pop("seats").span
     fields = tuple(map(rule_field, rules, rules.values()))
     return GameOffer(_(game.title), view, view.setup, span, choices(game.bots), fields)

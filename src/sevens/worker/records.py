@@ -1,7 +1,7 @@
 """Routes for the records screen."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from sevens.game import NotationError, SevensError
 from sevens.table.record_line import record_line
@@ -15,8 +15,7 @@ class KeptRecords(TypedDict):
     records: str | None
 
 
-@dataclass(frozen=True)
-class RecordBook:
+class RecordBook(NamedTuple):
     """`text` is what an export holds."""
 
     text: str

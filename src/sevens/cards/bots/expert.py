@@ -1,9 +1,9 @@
 """The bot for hidden hands: it deals the unseen cards many times and plays each deal out."""
 
-from dataclasses import dataclass
 from itertools import islice
 from math import sqrt, tanh
 from random import Random
+from typing import NamedTuple
 
 from sevens.cards.bots.preferences import ordinary, ranked, wavering
 from sevens.cards.bots.strong import best_by, keenness, keenness_of_moves
@@ -20,8 +20,7 @@ _TRUST = 0.5  # a point of keenness outweighs this many standard errors of the p
 _BIG_LEAD = {"count": 8, "pips": 56, "chips": 24}  # over the average rival; worth 0.88
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
+class Estimate(NamedTuple):
     """The chance of winning the deal after a move, and its worth from 0 to 1 under the scoring."""
 
     chance: float

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from math import exp, lgamma, log
+from typing import NamedTuple
 
 from sevens.dice.notation import parse_roll
 from sevens.dice.state import STOP, State
@@ -23,15 +24,13 @@ class FairCount:
     usual: bool
 
 
-@dataclass(frozen=True)
-class FairSeat:
+class FairSeat(NamedTuple):
     name: str
     rolls: int
     counts: tuple[FairCount, ...]
 
 
-@dataclass(frozen=True)
-class FairReport:
+class FairReport(NamedTuple):
     verdict: str
     seats: tuple[FairSeat, ...]
 
