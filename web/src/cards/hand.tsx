@@ -1,7 +1,8 @@
 import type { CardBoard, CardInHand, TableView } from "../../generated/routes";
-import { useSettled } from "../play/result";
+import { Button } from "../ui/button";
 import { Card, CardBack } from "../ui/card";
-import { noteLiftOff } from "./flight";
+import { useSettled } from "../ui/timing";
+import "../ui/panel.css";
 import "./hand.css";
 
 /** Cards keep one size for the whole deal, so that the table does not shift as they go. */
@@ -31,7 +32,7 @@ interface HandProps {
   view: TableView;
   board: CardBoard;
   advised: string[];
-  onTap: (card: CardInHand) => void;
+  onTap: (card: CardInHand, from: DOMRect) => void;
 }
 
 export function Hand({ view, board, advised, onTap }: HandProps) {
@@ -60,10 +61,7 @@ export function Hand({ view, board, advised, onTap }: HandProps) {
           data-focus={held.legal && yourTurn ? "move" : undefined}
           tabIndex={held.legal || (!anyLegal && place === 0) ? 0 : -1}
           onKeyDown={moveFocus}
-          onClick={(event) => {
-            noteLiftOff(held.card, event.currentTarget);
-            onTap(held);
-          }}
+          onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}
         >
           <Card card={held.card} />
           <span class="visually-hidden">{`${held.name}, ${held.legal ? "playable" : "locked"}`}</span>
@@ -73,25 +71,25 @@ export function Hand({ view, board, advised, onTap }: HandProps) {
   );
 }
 
-export function HandOver({ view, onReady }: { view: TableView; onReady: () => void }) {
+export function HandOver(props: { view: TableView; board: CardBoard; onReady: () => void }) {
+  const { view, board, onReady } = props;
   // The last player's double tap must not turn up the next player's cards.
   const settled = useSettled();
   const name = view.seats.find((seat) => seat.to_move)?.name;
   return (
-    <div class={`hand ${view.cards ? sizeOf(view.cards) : ""}`}>
+    <div class={`hand ${sizeOf(board)}`}>
       <section class="hand-over panel" aria-labelledby="hand-over">
         <h2 id="hand-over" class="shortened">
           Pass to <bdi>{name}</bdi>
         </h2>
-        <button
-          type="button"
-          class="button gold"
+        <Button
+          kind="gold"
           aria-disabled={!settled}
           data-focus="first"
           onClick={() => settled && onReady()}
         >
           Show my cards
-        </button>
+        </Button>
       </section>
     </div>
   );

@@ -1,8 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardLayout } from "../../generated/routes";
 import { Card, RANKS, SUITS, SuitSymbol } from "../ui/card";
-import { land } from "./flight";
 import "./runs.css";
+
+const FLIGHT_MS = 260;
+
+function fly(element: Element, from: DOMRect | undefined): void {
+  if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const to = element.getBoundingClientRect();
+  const across = from.x + from.width / 2 - (to.x + to.width / 2);
+  const start = { translate: `${across}px ${from.y - to.y}px`, scale: 1.2, rotate: "-8deg" };
+  element.animate([{ ...start, offset: 0 }], { duration: FLIGHT_MS, easing: "ease-out" });
+}
 
 function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit: string }) {
   const card = rank + suit;
@@ -27,13 +36,19 @@ function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit:
   );
 }
 
-export function Runs({ layout, animated = false }: { layout: CardLayout; animated?: boolean }) {
+interface RunsProps {
+  layout: CardLayout;
+  /** Where a card that has just gone down should fly from. */
+  cameFrom?: (card: string) => DOMRect | undefined;
+}
+
+export function Runs({ layout, cameFrom }: RunsProps) {
   const table = useRef<HTMLDivElement>(null);
   const shown = useRef(layout.down);
   useLayoutEffect(() => {
     const latest = layout.recent.at(-1);
     const element = table.current?.querySelector(`[data-down="${latest}"]`);
-    if (animated && latest && element && !shown.current.includes(latest)) land(latest, element);
+    if (latest && element && !shown.current.includes(latest)) fly(element, cameFrom?.(latest));
     shown.current = layout.down;
   });
   return (

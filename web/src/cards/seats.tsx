@@ -1,3 +1,4 @@
+import type { Ref } from "preact";
 import type { CardBoard, TableView } from "../../generated/routes";
 import { CardBack } from "../ui/card";
 import { counted } from "../ui/words";
@@ -8,16 +9,20 @@ export function isDuel({ seats }: TableView, board: CardBoard): boolean {
   return seats.length === 2 && seats.filter((seat) => seat.bot).length === 1 && !board.sheet;
 }
 
+interface SeatsProps {
+  view: TableView;
+  board: CardBoard;
+  listRef: Ref<HTMLUListElement>;
+}
+
 /** Two-handed, the opponent alone; at a larger or shared table, everyone in playing order. */
-export function Seats({ view, board }: { view: TableView; board: CardBoard }) {
+export function Seats({ view, board, listRef }: SeatsProps) {
   const alone = isDuel(view, board);
-  const columns = alone
-    ? 1
-    : view.seats.length > 4
-      ? Math.ceil(view.seats.length / 2)
-      : view.seats.length;
+  const shown = alone ? 1 : view.seats.length;
+  const columns = shown > 4 ? Math.ceil(shown / 2) : shown;
   return (
     <ul
+      ref={listRef}
       class={alone ? "seats alone" : "seats"}
       aria-label="Players"
       style={{ "--columns": columns }}

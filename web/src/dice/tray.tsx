@@ -1,20 +1,12 @@
-import type { ReadonlySignal } from "@preact/signals";
-import type { DiceBoard, TableView } from "../../generated/routes";
-import { engineStatus } from "../engine/client";
+import type { DiceBoard } from "../../generated/routes";
+import type { BoardProps } from "../ui/board";
 import { Die } from "../ui/die";
 
 const AT_REST = [3, 4];
 
-interface TrayProps {
-  view: TableView;
-  board: DiceBoard;
-  waiting: ReadonlySignal<boolean>;
-}
-
-export function Tray({ view, board, waiting }: TrayProps) {
+export function Tray({ view, board, tapKept }: BoardProps<DiceBoard>) {
   const { roll } = board;
   const faces = roll?.faces ?? AT_REST.slice(0, board.dice);
-  const tapKept = waiting.value && engineStatus.value.state !== "ready";
   return (
     <section class="tray" aria-label="The dice">
       <p class="tray-prompt shortened">{view.prompt}</p>

@@ -3,13 +3,6 @@ import { signal } from "@preact/signals";
 import type { Routes } from "../../generated/routes";
 import type { Answer, EngineStatus, Question, Report } from "./messages";
 
-export type { EngineStatus };
-
-/** The engine said no. The message says why, and is fit to show. */
-export class Refusal extends Error {
-  override name = "Refusal";
-}
-
 /** Changes whenever the engine or one of its tables does. */
 export const BUILD_ID: string = WORKER_SCRIPT;
 
@@ -19,7 +12,7 @@ const unanswered = new Map<number, { question: Question; settle: (answer: Answer
 let worker: Worker | undefined;
 let lastId = 0;
 
-/** Calls a route, once the engine is ready. */
+/** Calls a route, once the engine is ready. A refusal rejects with a message that is fit to show. */
 export async function call<Route extends keyof Routes>(
   route: Route,
   args: Routes[Route]["takes"],
@@ -29,7 +22,7 @@ export async function call<Route extends keyof Routes>(
     unanswered.set(question.id, { question, settle });
     if (engineStatus.peek().state === "ready") worker?.postMessage(question);
   });
-  if ("error" in answer) throw new Refusal(answer.error);
+  if ("error" in answer) throw new Error(answer.error);
   if ("fault" in answer) throw new Error(`${route} failed: ${answer.fault}`);
   return answer.ok as Routes[Route]["gives"];
 }

@@ -1,6 +1,6 @@
 import { opening } from "../play/opening";
 import { Card } from "../ui/card";
-import { Findings, Glossary, Guide } from "./parts";
+import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
 const rules = (
   <>
@@ -80,7 +80,7 @@ const strategy = (
 
 const ladder = (
   <>
-    <Glossary entries={opening.choices.games.cards.bots} />
+    <Glossary entries={opening.games.cards.bots} />
     <h3>How the house computer thinks</h3>
     <p>
       It never sees your hand and never looks ahead. It gives each card that fits a score, and plays
@@ -104,9 +104,9 @@ const houseRules = (
   <>
     <p>
       The <b>Deal</b> menu seats two to eight, and friends can share one device: a cover screen
-      keeps each hand private. Play one deal or a match, under any of five sets of rules.
+      keeps each hand private. It also leads to these house rules.
     </p>
-    <Glossary entries={opening.choices.presets} />
+    <HouseRules game="cards" />
     <p>
       In Shichinarabe a player who drops out lays their cards on the table. These stay stranded, and
       let nothing down, until the run reaches them.

@@ -1,6 +1,6 @@
 import { opening } from "../play/opening";
 import { Die } from "../ui/die";
-import { Findings, Glossary, Guide } from "./parts";
+import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
 const EXAMPLE_TURN = [
   { faces: [5, 3], tone: "plain", words: "5 and 3: turn score 8" },
@@ -62,7 +62,7 @@ const strategy = (
 
 const ladder = (
   <>
-    <Glossary entries={opening.choices.games.dice.bots} />
+    <Glossary entries={opening.games.dice.bots} />
     <p>
       The house computer never stops in a classic game. Under bust it banks as soon as that wins,
       and otherwise at a turn score of 25, or of 15 when it leads by 20 or more. Ask the coach “Why
@@ -75,13 +75,10 @@ const ladder = (
 const houseRules = (
   <>
     <p>
-      Open <b>Rules</b> at the table to seat up to six people and computers, and to pick any target
-      from 10 to 1,000. With the <b>gift</b> rule, your seven also pays the next player 7 points,
-      and they can win by them. Doubles come in four kinds:
+      Open <b>Rules</b> at the table to seat up to six people and computers, and to change any of
+      these.
     </p>
-    <Glossary entries={opening.choices.doubles} />
-    <p>Two relatives share the table:</p>
-    <Glossary entries={opening.choices.dice_games.slice(1)} />
+    <HouseRules game="dice" />
   </>
 );
 

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import computed from "../../generated/findings.json";
-import type { Game } from "../play/opening";
+import { type Game, opening } from "../play/opening";
 import { route } from "../shell/route";
-import { Scrolling } from "../ui/scrolling";
+import { Figures, Scrolling } from "../ui/figures";
+import { fromTo } from "../ui/words";
 import "./guide.css";
 
 interface Finding {
@@ -16,40 +17,21 @@ interface Finding {
 
 const FINDINGS: Record<Game, Finding[]> = computed;
 
-function Figures({ headline, columns, rows }: Finding) {
-  return (
-    <Scrolling label={`Figures: ${headline}`}>
-      <table class="figures">
-        <thead>
-          <tr>
-            {columns.map((column) => (column ? <th key={column}>{column}</th> : <td key="" />))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.join()}>
-              {row.map((cell, place) => (
-                <td key={place}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scrolling>
-  );
-}
-
 /** What the solvers found on a topic when the site was built. */
 export function Findings({ game, topic }: { game: Game; topic: string }) {
   return (
     <>
       {FINDINGS[game]
         .filter((finding) => finding.topic === topic)
-        .map((finding) => (
-          <div class="finding" key={finding.headline}>
-            <h3>{finding.headline}</h3>
-            <p>{finding.detail}</p>
-            {finding.rows.length > 0 && <Figures {...finding} />}
+        .map(({ headline, detail, columns, rows }) => (
+          <div class="finding" key={headline}>
+            <h3>{headline}</h3>
+            <p>{detail}</p>
+            {rows.length > 0 && (
+              <Scrolling label={`Figures: ${headline}`}>
+                <Figures columns={columns} rows={rows} />
+              </Scrolling>
+            )}
           </div>
         ))}
     </>
@@ -107,5 +89,21 @@ export function Glossary({ entries }: { entries: { title: string; line: string }
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Every rule that the set-up sheet offers, in the engine's words. */
+export function HouseRules({ game }: { game: Game }) {
+  return opening.games[game].rules.map(({ name, kind, title, line, span, choices }) =>
+    kind === "choice" ? (
+      <div key={name}>
+        <b>{title}:</b>
+        <Glossary entries={choices} />
+      </div>
+    ) : (
+      <p key={name}>
+        <b>{title}.</b> {line} {span && `From ${fromTo(span)}.`}
+      </p>
+    ),
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { GAME_TITLES, type Game } from "../play/opening";
+import { type Game, opening } from "../play/opening";
 import { sessions } from "../play/session";
 import { Card } from "../ui/card";
 import { Die } from "../ui/die";
@@ -7,14 +7,15 @@ import { Icon } from "../ui/icon";
 import "./home.css";
 
 function Tile({ game, line, children }: { game: Game; line: string; children: ComponentChildren }) {
+  const { begun, phase } = sessions[game].view.value;
   return (
     <a class="tile felt" href={`#/${game}`}>
       <span class={`tile-art ${game}`} aria-hidden="true">
         {children}
       </span>
-      <h2>{GAME_TITLES[game]}</h2>
+      <h2>{opening.games[game].title}</h2>
       <p>{line}</p>
-      <span class="tile-go">{sessions[game].inProgress ? "Continue" : "Play"}</span>
+      <span class="tile-go">{begun && phase !== "over" ? "Continue" : "Play"}</span>
     </a>
   );
 }

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
-import { Sheet } from "../ui/sheet";
+import { useId } from "preact/hooks";
+import { Button } from "../ui/button";
 import { freshSeed, seed } from "./settings";
 import type { Job } from "./use-job";
 
@@ -13,14 +12,13 @@ export function Slider(props: { label: string; min: number; max: number; bind: S
     bind.value = Math.min(max, Math.max(min, to));
   };
   const nudge = (by: number, sign: string, word: string) => (
-    <button
-      type="button"
-      class="button lab-nudge"
+    <Button
+      kind="lab-nudge"
       aria-label={`${label}: one ${word}`}
       onClick={() => onChange(value + by)}
     >
       {sign}
-    </button>
+    </Button>
   );
   return (
     <div class="lab-slider">
@@ -66,41 +64,6 @@ export function Select<Value extends string>(props: {
   );
 }
 
-/** A button that opens a dialog. */
-export function Dialog(props: {
-  label: ComponentChildren;
-  title: string;
-  children(close: () => void): ComponentChildren;
-}) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span>{props.label}</span>
-      </button>
-      {open && (
-        <Sheet title={props.title} onClose={close}>
-          <div class="lab-dialog">{props.children(close)}</div>
-        </Sheet>
-      )}
-    </>
-  );
-}
-
-export function Check(props: { label: string; checked: boolean; onChange(on: boolean): void }) {
-  return (
-    <label class="lab-check">
-      <input
-        type="checkbox"
-        checked={props.checked}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      {props.label}
-    </label>
-  );
-}
-
 /** Buttons that start a simulation of each size, its seed, and its progress. */
 export function Runner(props: {
   sizes: number[];
@@ -113,10 +76,10 @@ export function Runner(props: {
     <div class="lab-runner">
       <div class="lab-row">
         {props.sizes.map((size) => (
-          <button key={size} type="button" class="button primary" onClick={() => props.onRun(size)}>
+          <Button key={size} kind="primary" onClick={() => props.onRun(size)}>
             <span class="visually-hidden">Run </span>
             {size.toLocaleString("en")} {props.noun}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="lab-row">
@@ -132,15 +95,13 @@ export function Runner(props: {
             seed.value = event.currentTarget.value;
           }}
         />
-        <button
-          type="button"
-          class="button"
+        <Button
           onClick={() => {
             seed.value = freshSeed();
           }}
         >
           New seed
-        </button>
+        </Button>
         <Progress label="Simulation" job={props.job} />
       </div>
     </div>
@@ -158,15 +119,10 @@ export function Progress(props: {
   return (
     <div class="lab-row lab-progress">
       <progress aria-label={props.label} value={state?.progress ?? 0} />
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!running && !restart}
-        onClick={restart ?? cancel}
-      >
+      <Button aria-disabled={!running && !restart} onClick={restart ?? cancel}>
         {restart ? "Restart" : "Cancel"}
         <span class="visually-hidden"> {props.label.toLowerCase()}</span>
-      </button>
+      </Button>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LabSheet } from "../../generated/routes";
 import { download } from "../ui/download";
-import { Scrolling } from "../ui/scrolling";
+import { Figures, Scrolling } from "../ui/figures";
 import type { Chart } from "./charts/draw";
 import { Problem } from "./working";
 
@@ -40,28 +40,7 @@ export function saveCsv(sheet: LabSheet): void {
 export function Table({ sheet }: { sheet: LabSheet }) {
   return (
     <Scrolling label={`${sheet.caption}: table`}>
-      <table class="figures">
-        <caption class="visually-hidden">{sheet.caption}</caption>
-        <thead>
-          <tr>
-            {sheet.columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {sheet.rows.map(([first, ...rest]) => (
-            <tr key={first}>
-              <th scope="row">{first}</th>
-              {rest.map((cell, at) => (
-                <td key={at}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Figures {...sheet} />
     </Scrolling>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useRoute } from "../engine/use-route";
+import { SheetButton } from "../ui/sheet";
 import { RulesChooser } from "./rules-chooser";
 import { FRONT, SECTIONS } from "./sections";
 import { labRules } from "./settings";
-import { useRoute } from "./use-route";
 import "./styles/lab.css";
 import "./styles/figure.css";
 import "./styles/lesson.css";
@@ -41,7 +42,9 @@ export function Lab(props: { section: string }) {
         <h2 ref={heading} tabIndex={-1}>
           {current.question}
         </h2>
-        <RulesChooser title={title} />
+        <SheetButton title="Rules for the lab" label={`Rules: ${title ?? "…"}`}>
+          {(close) => <RulesChooser close={close} />}
+        </SheetButton>
       </div>
       <current.View about={title ?? ""} />
     </div>

@@ -1,48 +1,31 @@
-import type { LabRules } from "../../generated/routes";
-import { Check, Dialog, Select } from "./controls";
-import { chooseRules, DOUBLES, GAMES, gameOf, labRules, TARGETS, withGame } from "./settings";
+import { useState } from "preact/hooks";
+import { call } from "../engine/client";
+import { RuleForm } from "../rules/form";
+import { type Rules, shownRules } from "../rules/offer";
+import { Button } from "../ui/button";
+import { messageOf } from "../ui/notices";
+import { chooseRules, RULE_FIELDS, wantedRules } from "./settings";
+import { Problem } from "./working";
 
-const TARGET_NAMES = Object.fromEntries(TARGETS.map((to) => [to, to.toLocaleString("en")]));
-
-export function RulesChooser({ title }: { title: string | undefined }) {
-  const rules = labRules.value;
-  const change = (changed: Partial<LabRules>) => chooseRules({ ...rules, ...changed });
+export function RulesChooser({ close }: { close: () => void }) {
+  const [wanted, setWanted] = useState(wantedRules.value);
+  const [problem, setProblem] = useState("");
+  // The views behind follow each change, but only to rules that the engine accepts.
+  const change = (to: Rules) => {
+    setWanted(to);
+    setProblem("");
+    call("lab.describe", { rules: shownRules(RULE_FIELDS, to) }).then(
+      () => chooseRules(to),
+      (error) => setProblem(messageOf(error)),
+    );
+  };
   return (
-    <Dialog title="Rules for the lab" label={`Rules: ${title ?? "…"}`}>
-      {(close) => (
-        <>
-          <Select
-            label="Game"
-            options={GAMES}
-            value={gameOf(rules)}
-            onChange={(game) => chooseRules(withGame(rules, game))}
-          />
-          <Select
-            label="Target"
-            options={TARGET_NAMES}
-            value={`${rules.target}`}
-            onChange={(target) => change({ target: Number(target) })}
-          />
-          {rules.game === "sevens-out" && (
-            <>
-              <Select
-                label="Doubles"
-                options={DOUBLES}
-                value={rules.doubles}
-                onChange={(doubles) => change({ doubles })}
-              />
-              <Check
-                label="A seven gives the next player 7 points"
-                checked={rules.gift}
-                onChange={(gift) => change({ gift })}
-              />
-            </>
-          )}
-          <button type="button" class="button primary" onClick={close}>
-            Done
-          </button>
-        </>
-      )}
-    </Dialog>
+    <>
+      <RuleForm fields={RULE_FIELDS} wanted={wanted} onChange={change} />
+      <Problem error={problem} />
+      <Button kind="primary" onClick={close}>
+        Done
+      </Button>
+    </>
   );
 }

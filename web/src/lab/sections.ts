@@ -8,24 +8,19 @@ import { Experiment } from "./views/experiment";
 import { Handouts } from "./views/handouts";
 import { Lesson } from "./views/lesson";
 
-export interface Section {
-  path: string;
-  name: string;
-  question: string;
-  /** `about` names the rule set, for the files that a view saves. */
-  View: ComponentType<{ about: string }>;
+/** `about` names the rule set, for the files that a view saves. */
+function section(
+  path: string,
+  name: string,
+  question: string,
+  View: ComponentType<{ about: string }>,
+) {
+  return { path, name, question, View };
 }
 
-const section = (path: string, name: string, question: string, View: Section["View"]) => ({
-  path,
-  name,
-  question,
-  View,
-});
+export const FRONT = section("", "Lesson", "When should you stop rolling?", Lesson);
 
-export const FRONT: Section = section("", "Lesson", "When should you stop rolling?", Lesson);
-
-export const SECTIONS: Section[] = [
+export const SECTIONS = [
   FRONT,
   section("class", "Class game", "Stand to roll, sit to bank", ClassGame),
   section("dice", "The dice", "What can one roll do?", Dice),

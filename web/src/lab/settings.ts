@@ -1,67 +1,41 @@
-import { signal } from "@preact/signals";
-import type { LabRules } from "../../generated/routes";
-import { readStored, writeStored } from "../storage/local";
+import { computed, signal } from "@preact/signals";
+import type { RuleField } from "../../generated/routes";
+import { opening } from "../play/opening";
+import { type Rules, shownRules } from "../rules/offer";
+import { storedText } from "../storage/local";
 
-const RULES_KEY = "sevens.lab.rules.v1";
+export const RULE_FIELDS = opening.games.dice.rules;
 
-export const GAMES = {
-  bust: "Sevens Out: a seven wipes the turn",
-  classic: "Sevens Out: a seven banks the turn",
-  pig: "Pig",
-  "two-dice-pig": "Two-Dice Pig",
-};
-export const DOUBLES: Record<LabRules["doubles"], string> = {
-  double: "Count twice",
-  plain: "Face value",
-  "free-roll": "Next roll is safe",
-  "must-roll": "Must roll again",
-};
-export const TARGETS = [50, 100, 200, 500, 1000];
+/** A query string, such as `game=pig&target=100`. */
+const stored = storedText("sevens.lab.rules.v1");
 
-/** Bust is the default here because under classic there is no decision to teach. */
-const DEFAULT_RULES: LabRules = {
-  game: "sevens-out",
-  target: 100,
-  bust: true,
-  gift: false,
-  doubles: "double",
-};
-
-export function gameOf(rules: LabRules): keyof typeof GAMES {
-  if (rules.game !== "sevens-out") return rules.game;
-  return rules.bust ? "bust" : "classic";
+/** Null for anything that the chooser could not have stored. */
+function readValue({ kind, choices, span }: RuleField, text: string): Rules[string] | null {
+  if (kind === "switch") return text === "true";
+  if (!span) return choices.find(({ value }) => `${value}` === text)?.value ?? null;
+  const number = Number(text);
+  return Number.isInteger(number) && number >= span[0] && number <= span[1] ? number : null;
 }
 
-export function withGame(rules: LabRules, game: string): LabRules {
-  return game === "pig" || game === "two-dice-pig"
-    ? { ...DEFAULT_RULES, game, target: rules.target }
-    : { ...rules, game: "sevens-out", bust: game !== "classic" };
-}
+/** All that was chosen, including rules that the chosen game hides. */
+export const wantedRules = computed(() => {
+  const texts = new URLSearchParams(stored.text.value);
+  // The first release wrote `game=classic` or `game=bust` for Sevens Out. Bust is the default
+  // here, because under classic there is no decision to teach.
+  const wanted: Rules = { bust: texts.get("game") !== "classic" };
+  for (const field of RULE_FIELDS) {
+    const text = texts.get(field.name);
+    const value = text === null ? null : readValue(field, text);
+    if (value !== null) wanted[field.name] = value;
+  }
+  return wanted;
+});
 
-/** Anything that the chooser could not have stored falls back to its default. */
-function storedRules(): LabRules {
-  const stored = new URLSearchParams(readStored(RULES_KEY) ?? "");
-  const doubles = (Object.keys(DOUBLES) as LabRules["doubles"][]).find(
-    (kind) => kind === stored.get("doubles"),
-  );
-  return withGame(
-    {
-      ...DEFAULT_RULES,
-      target: TARGETS.find((to) => to === Number(stored.get("target"))) ?? DEFAULT_RULES.target,
-      gift: stored.get("gift") === "true",
-      doubles: doubles ?? DEFAULT_RULES.doubles,
-    },
-    stored.get("game") ?? "bust",
-  );
-}
+export const labRules = computed(() => shownRules(RULE_FIELDS, wantedRules.value));
 
-export const labRules = signal(storedRules());
-
-export function chooseRules(rules: LabRules): void {
-  labRules.value = rules;
-  const { target, gift, doubles } = rules;
-  const fields = { game: gameOf(rules), target: `${target}`, gift: `${gift}`, doubles };
-  writeStored(RULES_KEY, new URLSearchParams(fields).toString());
+export function chooseRules(wanted: Rules): void {
+  const texts = Object.entries(wanted).map(([name, value]) => [name, `${value}`]);
+  stored.change(new URLSearchParams(texts).toString());
 }
 
 export function freshSeed(): string {

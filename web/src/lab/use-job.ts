@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../ui/notices";
+import { sleep } from "../ui/timing";
 
 export interface Job<State> {
   state: State | null;
   running: boolean;
-  error: string | undefined;
+  error: string;
   start(step: (soFar: State | null) => Promise<State>, pauseMs?: number): void;
   cancel(): void;
 }
@@ -18,13 +19,7 @@ export function useJob<State extends { progress: number }>(inputs: unknown): Job
   const idle = { key, state: null as State | null, running: false, error: "" };
   const [latest, setLatest] = useState(idle);
   const runs = useRef(0);
-  useEffect(
-    () => () => {
-      runs.current++;
-      setLatest((last) => ({ ...last, running: false }));
-    },
-    [key],
-  );
+  useEffect(() => cancel, [key]);
 
   async function start(step: (soFar: State | null) => Promise<State>, pauseMs = 0) {
     const run = ++runs.current;
@@ -32,7 +27,7 @@ export function useJob<State extends { progress: number }>(inputs: unknown): Job
     setLatest({ ...idle, running: true });
     try {
       while (state === null || state.progress < 1) {
-        const pause = new Promise((resolve) => setTimeout(resolve, state ? pauseMs : 0));
+        const pause = sleep(state ? pauseMs : 0);
         state = await step(state);
         await pause;
         if (run !== runs.current) return;
@@ -49,11 +44,5 @@ export function useJob<State extends { progress: number }>(inputs: unknown): Job
   }
 
   const { state, running, error } = latest.key === key ? latest : idle;
-  return {
-    state,
-    running,
-    error: error || undefined,
-    start: (step, pauseMs) => void start(step, pauseMs),
-    cancel,
-  };
+  return { state, running, error, start: (step, pauseMs) => void start(step, pauseMs), cancel };
 }

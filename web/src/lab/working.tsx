@@ -50,7 +50,7 @@ export function Headline(props: { figure: string; meaning: string; quiet?: boole
 
 export function Problem({ error }: { error: string | undefined }) {
   return error ? (
-    <p class="lab-problem" role="alert">
+    <p class="problem" role="alert">
       {error}
     </p>
   ) : null;

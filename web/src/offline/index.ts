@@ -7,10 +7,6 @@ const UPDATE_CHECK_MS = 60 * 60 * 1000;
 /** A newer version is stored in full. The next load runs it, and this page works until then. */
 export const updateReady = signal(false);
 
-export function applyUpdate(): void {
-  location.reload();
-}
-
 export function registerOffline(): void {
   let workers: ServiceWorkerContainer | undefined;
   try {

@@ -1,13 +1,17 @@
+import { RollCounts } from "../dice/fairness";
+import { useRoute } from "../engine/use-route";
+import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { MenuItem, Sheet } from "../ui/sheet";
+import { useSettledSave } from "./hooks";
 import type { TableSheetProps } from "./sheets";
 import "./coach.css";
 
-export function CoachMenu({ session, open, close }: TableSheetProps) {
+export function CoachMenu({ session, open, close, closing }: TableSheetProps) {
   const view = session.view.value;
   const friends = view.seats.filter((seat) => !seat.bot).length > 1;
   const undo = friends ? "Undo the last move that any of you made." : "Undo your last move.";
-  const ask = (question: () => Promise<void>) => () => question().then(() => open("note"));
+  const ask = (question: () => Promise<unknown>) => () => question().then(() => open("note"));
   return (
     <Sheet title="Coach" onClose={close}>
       <MenuItem
@@ -18,12 +22,9 @@ export function CoachMenu({ session, open, close }: TableSheetProps) {
       />
       <MenuItem
         title="Take back"
-        line={view.dice ? `${undo} The dice stay the same.` : undo}
+        line={session.game === "dice" ? `${undo} The dice stay the same.` : undo}
         disabled={!view.can_take_back}
-        onClick={() => {
-          void session.takeBack();
-          close();
-        }}
+        onClick={closing(session.takeBack)}
       />
       <MenuItem
         title="Why did it play that?"
@@ -33,7 +34,7 @@ export function CoachMenu({ session, open, close }: TableSheetProps) {
         disabled={!view.can_ask_why}
         onClick={ask(session.why)}
       />
-      {view.dice && (
+      {session.game === "dice" && (
         <MenuItem
           title="Are the dice fair?"
           line="This game’s rolls against what chance allows."
@@ -82,9 +83,24 @@ export function CoachSheet({ session, close }: TableSheetProps) {
         ))}
       </ul>
       {note.estimate && <p class="fine-print">An estimate: this table is not solved exactly.</p>}
-      <button type="button" class="button primary" onClick={close}>
+      <Button kind="primary" onClick={close}>
         Back to the game
-      </button>
+      </Button>
+    </Sheet>
+  );
+}
+
+export function FairnessSheet({ session, close }: TableSheetProps) {
+  const save = useSettledSave(session);
+  const { value: report, error } = useRoute("study.fairness", save ? { save } : null);
+  return (
+    <Sheet title="Are the dice fair?" onClose={close}>
+      <p>{error ?? report?.verdict ?? "Counting…"}</p>
+      {report && report.seats.length > 0 && <RollCounts seats={report.seats} />}
+      <p class="fine-print">
+        Every seat rolls with your browser’s cryptographic generator. No opponent can see or steer a
+        roll.
+      </p>
     </Sheet>
   );
 }

@@ -1,36 +1,9 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../generated/routes";
 import { route } from "../shell/route";
 import { announce } from "../ui/announce";
 import { openLink, playDaily } from "./actions";
 import type { Session } from "./session";
-
-/** Longer than the gap in a double click, shorter than a deliberate second tap. */
-const DOUBLE_TAP_MS = 400;
-
-/** Wraps a handler so that the second half of a double click does nothing. */
-export function useSingleTap(): (action: () => void) => void {
-  const last = useRef(Number.NEGATIVE_INFINITY);
-  return (action) => {
-    if (performance.now() - last.current < DOUBLE_TAP_MS) return;
-    last.current = performance.now();
-    action();
-  };
-}
-
-export function useKeys(keys: Record<string, () => void>): void {
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      if (document.querySelector("dialog[open]")) return;
-      // A held Enter would go on pressing whichever button has the focus next.
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      keys[event.key.toLowerCase()]?.();
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  });
-}
 
 /** Acts on `#/GAME/link/TOKEN` and `#/cards/daily`, then leaves the plain address. */
 export function useArrival(session: Session): void {
@@ -78,4 +51,11 @@ export function useKeptFocus(): void {
     const find = (rank: string) => document.querySelector<HTMLElement>(`[data-focus='${rank}']`);
     (find("first") ?? find("move") ?? find("parked"))?.focus({ preventScroll: true });
   });
+}
+
+/** The save as it stood when a screen opened, once everything asked for before then was done. */
+export function useSettledSave(session: Session): string | null {
+  const [save, setSave] = useState<string | null>(null);
+  useEffect(() => void session.settledSave().then(setSave), [session]);
+  return save;
 }

@@ -1,19 +1,15 @@
 import { MenuItem, Sheet } from "../ui/sheet";
-import { rematch, restore, startGame } from "./actions";
+import { changeOpponent } from "./actions";
 import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
 
-export function OpponentMenu({ session, close }: TableSheetProps) {
+export function OpponentMenu({ session, close, closing }: TableSheetProps) {
   const bots = session.view.value.setup.seats.filter((seat) => seat.bot);
-  const choose = (bot: string) => {
-    void rematch(session, (seats) => seats.map((seat) => (seat.bot ? { ...seat, bot } : seat)));
-    close();
-  };
   return (
     <Sheet title="Opponent" onClose={close}>
-      {opening.choices.games[session.game].bots.map(({ value, title, line }) => {
+      {opening.games[session.game].bots.map(({ value, title, line }) => {
         const current = bots.every((seat) => seat.bot === value);
-        const onClick = current ? close : () => choose(value);
+        const onClick = current ? close : closing(() => changeOpponent(session, `${value}`));
         return <MenuItem key={value} {...{ title, line, current, onClick }} />;
       })}
       <p class="fine-print">
@@ -24,7 +20,7 @@ export function OpponentMenu({ session, close }: TableSheetProps) {
   );
 }
 
-export function ShelfMenu({ session, close }: TableSheetProps) {
+export function ShelfMenu({ session, close, closing }: TableSheetProps) {
   return (
     <Sheet title="Earlier games" onClose={close}>
       {session.shelf.games.map((game) => (
@@ -32,28 +28,22 @@ export function ShelfMenu({ session, close }: TableSheetProps) {
           key={game.save}
           title={game.finished ? `${game.title} (finished)` : game.title}
           line={game.players}
-          onClick={() => {
-            void restore(session, game);
-            close();
-          }}
+          onClick={closing(() => session.restore(game))}
         />
       ))}
     </Sheet>
   );
 }
 
-export function MoreMenu({ session, open, close }: TableSheetProps) {
+export function MoreMenu({ session, open, close, closing }: TableSheetProps) {
   const view = session.view.value;
-  const closing = (action: () => unknown) => () => {
-    action();
-    close();
-  };
+  const hasScores = view.board.game === "cards" && view.board.sheet;
   return (
     <Sheet title={view.title} onClose={close}>
       <MenuItem
         title="New game"
         line="The same players and rules."
-        onClick={closing(() => rematch(session))}
+        onClick={closing(() => session.rematch())}
       />
       <MenuItem
         title="Players and house rules"
@@ -63,9 +53,9 @@ export function MoreMenu({ session, open, close }: TableSheetProps) {
       <MenuItem
         title="Standard game"
         line="You against the house computer, by the usual rules."
-        onClick={closing(() => startGame(session, opening.choices.games[session.game].standard))}
+        onClick={closing(() => session.start(opening.games[session.game].standard))}
       />
-      {view.cards?.sheet && <MenuItem title="Score sheet" onClick={() => open("scores")} />}
+      {hasScores && <MenuItem title="Score sheet" onClick={() => open("scores")} />}
       <MenuItem title="Share a link" onClick={() => open("share")} />
       {session.shelf.games.length > 0 && (
         <MenuItem

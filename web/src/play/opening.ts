@@ -5,4 +5,3 @@ import type { Opening, TableSetup } from "../../generated/routes";
 export type Game = TableSetup["game"];
 
 export const opening = data as unknown as Opening;
-export const GAME_TITLES: Record<Game, string> = { dice: "Sevens Out", cards: "Sevens" };

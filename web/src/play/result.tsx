@@ -1,15 +1,14 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { TableResult, TableView } from "../../generated/routes";
+import type { TableResult } from "../../generated/routes";
+import { ScoreSheet } from "../cards/score-sheet";
+import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { rematch } from "./actions";
-import { useSingleTap } from "./hooks";
-import type { Session } from "./session";
-import type { OpenSheet } from "./sheets";
+import { report } from "../ui/notices";
+import { Sheet } from "../ui/sheet";
+import { useSettled, useSingleTap } from "../ui/timing";
+import type { TableProps, TableSheetProps } from "./sheets";
+import "../ui/panel.css";
 import "./result.css";
 
-/** Taps that were meant for the game are still landing for a moment after it ends. */
-const SETTLE_MS = 700;
 const CONFETTI = Array.from({ length: 44 }, (_, piece) => piece);
 
 function Confetti() {
@@ -22,34 +21,14 @@ function Confetti() {
   );
 }
 
-export function useSettled(): boolean {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return settled;
-}
-
-interface ResultProps {
-  session: Session;
-  view: TableView;
-  result: TableResult;
-  open: OpenSheet;
-}
-
-export function Result({ session, view, result, open }: ResultProps) {
+export function Result({ session, result, open }: TableProps & { result: TableResult }) {
+  const { phase, board } = session.view.value;
   const settled = useSettled();
   const once = useSingleTap();
-  const button = (label: ComponentChildren, action: () => void, kind = "") => (
-    <button
-      type="button"
-      class={`button ${kind}`}
-      aria-disabled={!settled}
-      onClick={() => settled && once(action)}
-    >
+  const button = (label: string, action: () => void, kind = "") => (
+    <Button kind={kind} aria-disabled={!settled} onClick={() => settled && once(action)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -61,15 +40,24 @@ export function Result({ session, view, result, open }: ResultProps) {
         </h2>
         <p>{result.detail}</p>
         <div class="button-row">
-          {view.phase === "over"
-            ? button("Rematch", () => rematch(session), "gold")
+          {phase === "over"
+            ? button("Rematch", () => session.rematch().catch(report), "gold")
             : button("Next deal", session.nextDeal, "gold")}
           {button("Review", () => location.assign(`#/${session.game}/review`))}
-          {view.cards?.sheet
+          {board.game === "cards" && board.sheet
             ? button("Scores", () => open("scores"))
             : button("Share", () => open("share"))}
         </div>
       </section>
     </>
+  );
+}
+
+export function ScoresSheet({ session, close }: TableSheetProps) {
+  const { seats, board } = session.view.value;
+  return (
+    <Sheet title="Score sheet" onClose={close}>
+      {board.game === "cards" && board.sheet && <ScoreSheet seats={seats} sheet={board.sheet} />}
+    </Sheet>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { call } from "../engine/client";
-import { useAnswer } from "../ui/answer";
+import { useRoute } from "../engine/use-route";
+import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
+import { useSettledSave } from "./hooks";
 import type { TableSheetProps } from "./sheets";
 
 const PARTS = [
@@ -13,10 +14,9 @@ const PARTS = [
 export function ShareSheet({ session, close }: TableSheetProps) {
   const [dealOnly, setDealOnly] = useState(session.game === "cards");
   const [outcome, setOutcome] = useState("");
-  const { value: token, problem } = useAnswer(
-    async () => call("study.link", { save: await session.settledSave(), deal_only: dealOnly }),
-    [dealOnly],
-  );
+  const save = useSettledSave(session);
+  const shared = save ? { save, deal_only: dealOnly } : null;
+  const { value: token, error } = useRoute("study.link", shared);
   const url = token ? new URL(`#/${session.game}/link/${token}`, location.href).href : "";
   const copy = async () => {
     try {
@@ -38,21 +38,16 @@ export function ShareSheet({ session, close }: TableSheetProps) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        <button type="button" class="button primary" disabled={!url} onClick={copy}>
+        <Button kind="primary" disabled={!url} onClick={copy}>
           Copy link
-        </button>
+        </Button>
         {"share" in navigator && (
-          <button
-            type="button"
-            class="button"
-            disabled={!url}
-            onClick={() => navigator.share({ url }).catch(() => {})}
-          >
+          <Button disabled={!url} onClick={() => navigator.share({ url }).catch(() => {})}>
             Send…
-          </button>
+          </Button>
         )}
       </div>
-      <p role="status">{problem ?? outcome}</p>
+      <p role="status">{error ?? outcome}</p>
       <p class="fine-print">
         The game and the players’ names are inside the link itself. Nothing is uploaded.
       </p>

@@ -12,10 +12,13 @@ export type SheetName =
   | "shelf"
   | "more";
 
-export type OpenSheet = (sheet: SheetName) => void;
-
-export interface TableSheetProps {
+export interface TableProps {
   session: Session;
-  open: OpenSheet;
+  open: (sheet: SheetName) => void;
+}
+
+export interface TableSheetProps extends TableProps {
   close: () => void;
+  /** Makes a menu item's handler, which acts and then closes the menu. */
+  closing: (action: () => Promise<unknown>) => () => void;
 }

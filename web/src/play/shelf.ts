@@ -21,12 +21,6 @@ export function shelved(save: string, { id, title, seats, phase }: TableView): S
   return { save, id, title, players, finished: phase === "over" };
 }
 
-/** A person has played in it, and it is unfinished or is a daily deal, which has one try. */
-export function isWorthKeeping(view: TableView): boolean {
-  const played = view.can_take_back || view.marked !== "" || (view.cards?.deal_number ?? 1) > 1;
-  return played && (view.phase !== "over" || view.deal === "daily");
-}
-
 export class Shelf {
   private readonly key: string;
 
@@ -36,6 +30,10 @@ export class Shelf {
 
   get games(): Shelved[] {
     return this.read() ?? [];
+  }
+
+  get saves(): string[] {
+    return this.games.map(({ save }) => save);
   }
 
   /** Takes off the game that comes to the table, and puts on the one that leaves it. */

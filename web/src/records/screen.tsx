@@ -1,51 +1,37 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RecordBook, RecordLine } from "../../generated/routes";
-import { call } from "../engine/client";
-import { GAME_TITLES, type Game, opening } from "../play/opening";
-import { watchStored, writeStored } from "../storage/local";
-import { RECORDS_KEY, readRecords, writeRecords } from "../storage/records";
+import { type Game, opening } from "../play/opening";
+import { RECORDS_KEY, Store } from "../play/store";
+import { question } from "../play/transport";
+import { Button } from "../ui/button";
 import { download } from "../ui/download";
+import { Figures } from "../ui/figures";
 import { messageOf } from "../ui/notices";
-import { Sheet } from "../ui/sheet";
+import { SheetButton } from "../ui/sheet";
 import { readTextFile } from "./file";
 import { SetAsideList } from "./set-aside-list";
 import "./records.css";
 
-const BEST: Record<Game, string> = { dice: "Best turn", cards: "Best" };
-
 function Lines({ game, lines }: { game: Game; lines: RecordLine[] }) {
+  const { title } = opening.games[game];
+  const rows = lines.map(({ player, opponents, rules, won, lost, best }) => [
+    <>
+      <bdi>{player}</bdi> against {opponents}
+      <div class="fine-print">{rules}</div>
+    </>,
+    won,
+    lost,
+    best ?? "–",
+  ]);
   return (
     <section>
-      <h2>{GAME_TITLES[game]}</h2>
-      {lines.length === 0 ? (
-        <p>
-          No games yet. <a href={`#/${game}`}>Play {GAME_TITLES[game]}</a>
-        </p>
+      <h2>{title}</h2>
+      {lines[0] ? (
+        <Figures columns={["Table", "Won", "Lost", lines[0].best_title]} rows={rows} />
       ) : (
-        <table class="figures">
-          <thead>
-            <tr>
-              {["Table", "Won", "Lost", BEST[game]].map((heading) => (
-                <th scope="col" key={heading}>
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map((line) => (
-              <tr key={`${line.player} ${line.opponents} ${line.rules}`}>
-                <th scope="row">
-                  <bdi>{line.player}</bdi> against {line.opponents}
-                  <div class="fine-print">{line.rules}</div>
-                </th>
-                <td>{line.won}</td>
-                <td>{line.lost}</td>
-                <td>{line.best ?? "–"}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <p>
+          No games yet. <a href={`#/${game}`}>Play {title}</a>
+        </p>
       )}
     </section>
   );
@@ -54,36 +40,22 @@ function Lines({ game, lines }: { game: Game; lines: RecordLine[] }) {
 export function RecordsScreen() {
   const [book, setBook] = useState<RecordBook | null>(null);
   const [problem, setProblem] = useState("");
-  const [erasing, setErasing] = useState(false);
-  const load = async () => {
-    const records = readRecords();
-    const shown = await call("records.show", { records });
-    if (records !== readRecords()) return;
-    if (shown.bad_records) writeRecords(shown.text, shown.bad_records);
-    setBook(shown);
-  };
-  useEffect(() => {
-    void load();
-    return watchStored([RECORDS_KEY], load);
-  }, []);
+  const [store] = useState(
+    () =>
+      new Store({ records: RECORDS_KEY }, question("records.show", {}), (it) => setBook(it.view)),
+  );
+  useEffect(() => store.follow(), [store]);
   const importFrom = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
     try {
       const imported = await readTextFile(file, opening.max_import_length);
-      const merged = await call("records.add", { records: readRecords(), imported });
-      writeRecords(merged.text, merged.bad_records);
-      setBook(merged);
+      await store.change(question("records.add", { imported }));
       setProblem("");
     } catch (error) {
       setProblem(messageOf(error));
     }
     input.value = "";
-  };
-  const erase = () => {
-    writeStored(RECORDS_KEY, null);
-    setErasing(false);
-    void load();
   };
   const empty = !book?.lines.length;
   return (
@@ -102,37 +74,32 @@ export function RecordsScreen() {
         twice.
       </p>
       <div class="button-row">
-        <button
-          type="button"
-          class="button"
+        <Button
           disabled={empty}
           onClick={() => book && download("sevens-records.json", book.text, "application/json")}
         >
           Export
-        </button>
+        </Button>
         <label class="button file-button">
           Import
           <input type="file" onChange={(event) => importFrom(event.currentTarget)} />
         </label>
-        <button type="button" class="button" disabled={empty} onClick={() => setErasing(true)}>
-          Erase
-        </button>
+        <SheetButton label="Erase" title="Erase all records?" disabled={empty}>
+          {(close) => (
+            <>
+              <p>This cannot be undone. Export them first if you may want them back.</p>
+              <Button kind="primary" onClick={close}>
+                Keep them
+              </Button>
+              <Button onClick={() => store.erase("records").then(close)}>Erase everything</Button>
+            </>
+          )}
+        </SheetButton>
       </div>
       <p role="status" class={problem ? "problem" : ""}>
         {problem || book?.message}
       </p>
       <SetAsideList key={book?.text} />
-      {erasing && (
-        <Sheet title="Erase all records?" onClose={() => setErasing(false)}>
-          <p>This cannot be undone. Export them first if you may want them back.</p>
-          <button type="button" class="button primary" onClick={() => setErasing(false)}>
-            Keep them
-          </button>
-          <button type="button" class="button" onClick={erase}>
-            Erase everything
-          </button>
-        </Sheet>
-      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { readStored, writeStored } from "../storage/local";
 import { listSetAside } from "../storage/set-aside";
+import { Button } from "../ui/button";
 import { download } from "../ui/download";
 
 export function SetAsideList() {
@@ -19,16 +20,10 @@ export function SetAsideList() {
           <span>
             {name}, {when.toLocaleString()}
           </span>
-          <button
-            type="button"
-            class="button"
-            onClick={() => download(`${key}.txt`, readStored(key) ?? "", "text/plain")}
-          >
+          <Button onClick={() => download(`${key}.txt`, readStored(key) ?? "", "text/plain")}>
             Download
-          </button>
-          <button type="button" class="button" onClick={() => discard(key)}>
-            Discard
-          </button>
+          </Button>
+          <Button onClick={() => discard(key)}>Discard</Button>
         </div>
       ))}
     </section>

@@ -1,4 +1,4 @@
-import type { ReviewCards, ReviewDice, ReviewStep } from "../../generated/routes";
+import type { ReviewCards, ReviewDice } from "../../generated/routes";
 import { Runs } from "../cards/runs";
 import { Card } from "../ui/card";
 import { Die } from "../ui/die";
@@ -46,11 +46,11 @@ function CardBoard({ cards, names }: { cards: ReviewCards; names: string[] }) {
   );
 }
 
-export function Board({ step, names }: { step: ReviewStep; names: string[] }) {
+export function Board({ board, names }: { board: ReviewDice | ReviewCards; names: string[] }) {
   return (
     <div class="review-board felt">
-      {step.dice && <DiceBoard dice={step.dice} names={names} />}
-      {step.cards && <CardBoard cards={step.cards} names={names} />}
+      {board.game === "dice" && <DiceBoard dice={board} names={names} />}
+      {board.game === "cards" && <CardBoard cards={board} names={names} />}
     </div>
   );
 }

@@ -3,16 +3,6 @@ import type { Review } from "../../generated/routes";
 /** With more mistakes than this, marking the rivals' too would hide the line. */
 const MOST_MARKS = 12;
 
-export function percent(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
-}
-
-/** An estimate has no decimals to show, and is certain of nothing until the end. */
-function roughly(chance: number): string {
-  if (chance < 0.02) return "under 2%";
-  return chance > 0.98 ? "over 98%" : `about ${Math.round(chance * 100)}%`;
-}
-
 interface GraphProps {
   review: Review;
   seat: number;
@@ -42,7 +32,7 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
         <span>
           Win chance by move: <bdi>{review.seats[seat]?.name}</bdi>
         </span>
-        <b>{(review.estimate && at < last ? roughly : percent)(1 - now.y / 100)}</b>
+        <b>{review.steps[at]?.figures[seat]}</b>
       </figcaption>
       <div class="graph-axis" aria-hidden="true">
         <span>100%</span>

@@ -1,14 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Review, ReviewSeat } from "../../generated/routes";
-import { call } from "../engine/client";
+import { useRoute } from "../engine/use-route";
+import { useSettledSave } from "../play/hooks";
 import type { Game } from "../play/opening";
 import { type Session, sessions } from "../play/session";
-import { useAnswer } from "../ui/answer";
+import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
+import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
-import { messageOf, notify } from "../ui/notices";
+import { report } from "../ui/notices";
+import { MenuItem } from "../ui/sheet";
 import { Board } from "./board";
-import { Graph, percent } from "./graph";
+import { Graph } from "./graph";
 import "./review.css";
 
 function LuckAndDecisions({ seat }: { seat: ReviewSeat }) {
@@ -16,16 +19,7 @@ function LuckAndDecisions({ seat }: { seat: ReviewSeat }) {
   return (
     <section>
       <h2>Luck and decisions</h2>
-      <table class="figures">
-        <tbody>
-          {seat.parts.map(({ label, change }, number) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td>{number ? signed(change) : percent(change)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Figures rows={seat.parts.map(({ label, figure }) => [label, figure])} />
       <p class="fine-print">
         Points of win chance. They add up to the result: 100 for a win, 0 for a loss.
       </p>
@@ -33,20 +27,8 @@ function LuckAndDecisions({ seat }: { seat: ReviewSeat }) {
   );
 }
 
-function signed(change: number): string {
-  const points = Math.abs(change * 100).toFixed(1);
-  return points === "0.0" ? points : `${change < 0 ? "−" : "+"}${points}`;
-}
-
-function Mistakes({
-  review,
-  seat,
-  go,
-}: {
-  review: Review;
-  seat: number;
-  go: (step: number) => void;
-}) {
+function Mistakes(props: { review: Review; seat: number; go: (step: number) => void }) {
+  const { review, seat, go } = props;
   const marked = [...review.steps.entries()].filter(([, it]) => it.mistake && it.seat === seat);
   return (
     <section>
@@ -56,14 +38,12 @@ function Mistakes({
       {marked.length === 0 && <p>None marked.</p>}
       <div class="review-mistakes">
         {marked.map(([number, { mistake, text }]) => (
-          <button type="button" class="menu-item" key={number} onClick={() => go(number)}>
-            <strong>
-              Move {number}: {mistake?.grade}
-            </strong>
-            <span>
-              {text} Better: {mistake?.better}.
-            </span>
-          </button>
+          <MenuItem
+            key={number}
+            title={`Move ${number}: ${mistake?.grade}`}
+            line={`${text} Better: ${mistake?.better}.`}
+            onClick={() => go(number)}
+          />
         ))}
       </div>
     </section>
@@ -79,10 +59,7 @@ function Replay({ review, session }: { review: Review; session: Session }) {
   const { mistake, retry } = step;
   const go = (to: number) => setAt(Math.max(0, Math.min(last, to)));
   const tryAgain = (turn: number) =>
-    session.rewind(turn).then(
-      () => location.assign(`#/${session.game}`),
-      (error) => notify(messageOf(error)),
-    );
+    session.rewind(turn).then(() => location.assign(`#/${session.game}`), report);
   const showMistake = (to: number) => {
     go(to);
     document.querySelector(".review-player")?.scrollIntoView({ block: "nearest" });
@@ -93,18 +70,13 @@ function Replay({ review, session }: { review: Review; session: Session }) {
         {review.heading} {seat.summary}
       </p>
       <div class="review-player">
-        <Board step={step} names={review.seats.map(({ name }) => name)} />
+        <Board board={step.board} names={review.seats.map(({ name }) => name)} />
         <div class="review-controls">
           <Graph review={review} seat={focus} at={at} onPick={go} />
           <div class="review-stepper">
-            <button
-              type="button"
-              class="button"
-              aria-label="Previous move"
-              onClick={() => go(at - 1)}
-            >
+            <Button aria-label="Previous move" onClick={() => go(at - 1)}>
               <Icon name="back" />
-            </button>
+            </Button>
             <input
               type="range"
               aria-label="Move"
@@ -112,9 +84,9 @@ function Replay({ review, session }: { review: Review; session: Session }) {
               value={at}
               onInput={(event) => go(event.currentTarget.valueAsNumber)}
             />
-            <button type="button" class="button" aria-label="Next move" onClick={() => go(at + 1)}>
+            <Button aria-label="Next move" onClick={() => go(at + 1)}>
               <Icon name="next" />
-            </button>
+            </Button>
           </div>
           <div class={mistake ? "review-step mistaken" : "review-step"} role="status">
             <p>
@@ -127,14 +99,13 @@ function Replay({ review, session }: { review: Review; session: Session }) {
               </p>
             )}
           </div>
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            kind="primary"
             disabled={retry === null}
             onClick={() => retry !== null && tryAgain(retry)}
           >
             Try again from here
-          </button>
+          </Button>
         </div>
       </div>
       <div class="review-more">
@@ -157,17 +128,15 @@ function Replay({ review, session }: { review: Review; session: Session }) {
 export function ReviewScreen({ game, deal }: { game: Game; deal: number | null }) {
   const session = sessions[game];
   useEffect(() => session.open(), [session]);
-  const { value: review, problem } = useAnswer(
-    async () => call("study.review", { save: await session.settledSave(), deal }),
-    [deal],
-  );
+  const save = useSettledSave(session);
+  const { value: review, error } = useRoute("study.review", save ? { save, deal } : null);
   return (
     <div class="page review">
       <h1 class="visually-hidden">Review</h1>
       {review ? (
         <Replay review={review} session={session} />
       ) : (
-        <p role="status">{problem ?? "Going over every move…"}</p>
+        <p role="status">{error ?? "Going over every move…"}</p>
       )}
     </div>
   );

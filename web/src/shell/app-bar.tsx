@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/client";
 import type { Game } from "../play/opening";
+import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { SettingsSheet } from "./settings-sheet";
 
@@ -40,14 +41,7 @@ export function AppBar({ title, back, game }: Place) {
           <Icon name="guide" /> Guide
         </a>
       )}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Settings"
-        onClick={() => setAdjusting(true)}
-      >
-        <Icon name="settings" />
-      </button>
+      <IconButton icon="settings" label="Settings" onClick={() => setAdjusting(true)} />
       {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
     </header>
   );

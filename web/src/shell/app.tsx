@@ -1,11 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { CardScreen } from "../cards/screen";
-import { DiceScreen } from "../dice/screen";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
-import { GAME_TITLES } from "../play/opening";
+import { opening } from "../play/opening";
+import { sessions } from "../play/session";
+import { TableScreen } from "../play/table-screen";
 import { RecordsScreen } from "../records/screen";
 import { ReviewScreen } from "../review/screen";
 import { CardArt } from "../ui/card-art";
@@ -32,7 +32,7 @@ function LazyLab({ section }: { section: string }) {
 function locate(): Place & { content: ComponentChild } {
   const { screen, section, detail } = route.value;
   if (screen === "dice" || screen === "cards") {
-    const title = GAME_TITLES[screen];
+    const { title } = opening.games[screen];
     const back = { href: `#/${screen}`, label: "Back to the game" };
     if (section === "guide") {
       const content = screen === "dice" ? <DiceGuide /> : <CardGuide />;
@@ -42,7 +42,7 @@ function locate(): Place & { content: ComponentChild } {
       const content = <ReviewScreen key={screen} game={screen} deal={Number(detail) || null} />;
       return { title: `${title} review`, back, content };
     }
-    const content = screen === "dice" ? <DiceScreen /> : <CardScreen />;
+    const content = <TableScreen key={screen} session={sessions[screen]} />;
     return { title, back: HOME, game: screen, content };
   }
   if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };

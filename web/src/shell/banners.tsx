@@ -1,6 +1,7 @@
 import { engineStatus, retryEngine } from "../engine/client";
-import { applyUpdate, updateReady } from "../offline";
+import { updateReady } from "../offline";
 import { cannotSave } from "../storage/local";
+import { Button } from "../ui/button";
 
 /** Conditions that last: no engine, no storage, a new version. */
 export function Banners() {
@@ -10,18 +11,14 @@ export function Banners() {
       {status.state === "failed" && (
         <p>
           The game engine could not load. {status.reason}
-          <button type="button" class="button" onClick={() => retryEngine()}>
-            Try again
-          </button>
+          <Button onClick={retryEngine}>Try again</Button>
         </p>
       )}
       {cannotSave.value && <p>Cannot save: storage is blocked or full. You can still play.</p>}
       {updateReady.value && !cannotSave.value && (
         <p>
           A new version is ready. Your game is kept.
-          <button type="button" class="button" onClick={() => applyUpdate()}>
-            Update
-          </button>
+          <Button onClick={() => location.reload()}>Update</Button>
         </p>
       )}
     </div>

@@ -2,7 +2,9 @@ import { signal } from "@preact/signals";
 
 /** `#/cards/link/TOKEN` has the screen "cards", the section "link" and the detail "TOKEN". */
 function read() {
-  const [screen = "", section = "", ...detail] = location.hash.replace(/^#\/?/, "").split("/");
+  // Social sites glue their own `?query` on the end of any address.
+  const path = location.hash.replace(/^#\/?|\?.*/g, "");
+  const [screen = "", section = "", ...detail] = path.split("/");
   return { screen, section, detail: detail.join("/") };
 }
 

@@ -4,6 +4,9 @@ import { signal } from "@preact/signals";
 const unsaved = new Map<string, string | null>();
 const untouchable = new Set<string>();
 
+/** What is stored under a key with this ending can be worked out again. */
+export const CACHE_SUFFIX = ".view";
+
 export const cannotSave = signal(false);
 
 export function readStored(key: string): string | null {
@@ -17,11 +20,18 @@ export function readStored(key: string): string | null {
 
 /** Stores the text, or removes it when null. Returns whether it reached the device. */
 export function writeStored(key: string, text: string | null): boolean {
-  const saved = !untouchable.has(key) && tryToStore(key, text);
+  const saved = !untouchable.has(key) && (tryToStore(key, text) || storeOverCaches(key, text));
   if (saved) unsaved.delete(key);
   else unsaved.set(key, text);
   cannotSave.value = unsaved.size > 0;
   return saved;
+}
+
+function storeOverCaches(key: string, text: string | null): boolean {
+  for (const other of storedKeys("sevens.")) {
+    if (other.endsWith(CACHE_SUFFIX)) tryToStore(other, null);
+  }
+  return tryToStore(key, text);
 }
 
 /** For what is not worth a warning, or a place in memory, if it cannot be stored. */
@@ -54,6 +64,16 @@ export function readStoredObject(key: string): Record<string, unknown> {
   } catch {
     return {};
   }
+}
+
+/** A text that is on the device as soon as it is changed. */
+export function storedText(key: string) {
+  const text = signal(readStored(key) ?? "");
+  const change = (to: string) => {
+    text.value = to;
+    writeStored(key, to || null);
+  };
+  return { text, change };
 }
 
 /** Calls back when another tab changes one of these keys. Returns a function that stops it. */

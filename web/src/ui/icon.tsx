@@ -13,7 +13,9 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

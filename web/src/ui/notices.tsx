@@ -1,6 +1,7 @@
 /** Messages that float over any screen. */
+
 import { signal } from "@preact/signals";
-import { Icon } from "./icon";
+import { Button, IconButton } from "./button";
 
 const SHOWN_FOR_MS = 7000;
 
@@ -24,6 +25,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** For a failure that has no form of its own to be shown in. */
+export function report(error: unknown): null {
+  notify(messageOf(error));
+  return null;
+}
+
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
@@ -35,25 +42,16 @@ export function Notices() {
         <div class="notice" key={notice.text}>
           <p>{notice.text}</p>
           {notice.action && (
-            <button
-              type="button"
-              class="button"
+            <Button
               onClick={() => {
                 dismiss(notice);
                 notice.action?.run();
               }}
             >
               {notice.action.label}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            class="icon-button"
-            aria-label="Dismiss"
-            onClick={() => dismiss(notice)}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

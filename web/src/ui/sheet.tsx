@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./icon";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "./button";
 import "./sheet.css";
 
 interface SheetProps {
@@ -36,12 +36,35 @@ export function Sheet({ title, onClose, isForm, children }: SheetProps) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>
     </dialog>
+  );
+}
+
+interface SheetButtonProps {
+  label: string;
+  title: string;
+  disabled?: boolean;
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a sheet. */
+export function SheetButton({ label, title, disabled, children }: SheetButtonProps) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" disabled={disabled} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Sheet title={title} onClose={close}>
+          {children(close)}
+        </Sheet>
+      )}
+    </>
   );
 }
 

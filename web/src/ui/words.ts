@@ -5,3 +5,7 @@ export function counted(number: number, noun: string, plural = `${noun}s`): stri
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+export function fromTo(span: [number, number]): string {
+  return span.map((end) => end.toLocaleString("en")).join(" to ");
+}

@@ -5,7 +5,6 @@ import type {
   LabCurve,
   LabDuel,
   LabPoint,
-  LabShare,
   LabStopping,
 } from "../../../generated/routes";
 import { CLASS, EXACT, LOSS, SIMULATED, SOFT, SURFACE } from "./colours";
@@ -13,8 +12,6 @@ import type { Chart, Key } from "./draw";
 
 const XY = { x: "x", y: "y" };
 const HALO = { fill: "currentColor", stroke: SURFACE, strokeWidth: 6, fontWeight: 700 };
-
-const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
 
 function marker(point: LabPoint, em: number) {
   return dot([point], { ...XY, r: em * 0.55, fill: SIMULATED, stroke: SURFACE, strokeWidth: 3 });
@@ -32,7 +29,7 @@ export function survival({ points, picked, headline }: LabCurve): Chart {
     options: (em, width) => ({
       marginRight: em * 2,
       x: { label: "Rolls in a row", type: "band", ticks: thinned(rolls, width / em / 2) },
-      y: { label: "Chance of surviving", domain: [0, 1], tickFormat: percent },
+      y: { label: "Chance of surviving", domain: [0, 1], tickFormat: "%" },
       marks: [
         barY(points, { ...XY, fill: ({ x }) => (x === picked.x ? SIMULATED : EXACT), ry2: 4 }),
         text([picked], { ...XY, ...HALO, text: () => headline, dx: em * 0.8, dy: -em * 0.8 }),
@@ -120,7 +117,7 @@ export function spread(exact: LabBar[], simulated?: LabBar[], pasted: LabBar[] =
           ticks: thinned(labels, (labels.length * step) / (em * 1.25)),
           tickRotate: slant ? -45 : 0,
         },
-        y: { label: "Share of turns", nice: true, tickFormat: percent },
+        y: { label: "Share of turns", nice: true, tickFormat: "%" },
         marks: [
           barY(exact, { ...bar, fill: simulated ? SOFT : EXACT, stroke: EXACT }),
           barY(simulated ?? [], {
@@ -174,7 +171,12 @@ export function runningMean(view: LabComparison): Chart {
   };
 }
 
-export function duel({ shares }: LabDuel): Chart {
+export function duel(view: LabDuel): Chart {
+  // Each bar is labelled as its cell in the table is.
+  const shares = view.shares.map((share, row) => {
+    const [, exactFigure, simulatedFigure] = view.sheet.rows[row] ?? [];
+    return { ...share, exactFigure, simulatedFigure };
+  });
   const played = shares.filter(({ simulated }) => simulated !== null);
   const solved = shares.filter(({ exact }) => exact !== null);
   return {
@@ -185,18 +187,17 @@ export function duel({ shares }: LabDuel): Chart {
     options(em, width) {
       const half = ((width - em * 5.4) / shares.length) * 0.4;
       const label = { x: "label", ...HALO, dy: -em * 0.7, fontSize: Math.min(em, half / 3.3) };
-      const figure = (key: "exact" | "simulated") => (share: LabShare) => percent(share[key] ?? 0);
       return {
         x: { label: "Who rolls first", domain: shares.map((share) => share.label), padding: 0.18 },
-        y: { label: "Games won by A", domain: [0, 1], tickFormat: percent },
+        y: { label: "Games won by A", domain: [0, 1], tickFormat: "%" },
         marks: [
           barY(solved, { x: "label", y: "exact", fill: EXACT, insetRight: half + 1 }),
           barY(played, { x: "label", y: "simulated", fill: SIMULATED, insetLeft: half + 1 }),
           ruleY([0]),
           ruleY([0.5], { strokeDasharray: "6 6" }),
           ruleX(played, { x: "label", y1: "low", y2: "high", dx: half / 2, strokeWidth: 3 }),
-          text(solved, { ...label, y: "exact", text: figure("exact"), dx: -half / 2 }),
-          text(played, { ...label, y: "high", text: figure("simulated"), dx: half / 2 }),
+          text(solved, { ...label, y: "exact", text: "exactFigure", dx: -half / 2 }),
+          text(played, { ...label, y: "high", text: "simulatedFigure", dx: half / 2 }),
         ],
       };
     },

@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { LabRules, LabStops } from "../../../generated/routes";
+import type { LabStops } from "../../../generated/routes";
 import { call } from "../../engine/client";
+import { useRoute } from "../../engine/use-route";
+import type { Rules } from "../../rules/offer";
 import { Progress, Slider } from "../controls";
 import { Figure } from "../figure";
 import { labRules } from "../settings";
 import { useJob } from "../use-job";
-import { useRoute } from "../use-route";
 import { Headline, Problem, Waiting, Working } from "../working";
 
 /** What has been worked out of each rule set's map, so that coming back to one is instant. */
 const known = new Map<string, LabStops>();
 
-function PolicyMap({ rules, about }: { rules: LabRules; about: string }) {
+function PolicyMap({ rules, about }: { rules: Rules; about: string }) {
   const me = useSignal(0);
   const opponent = useSignal(0);
   const job = useJob<LabStops>(rules);
@@ -29,7 +30,8 @@ function PolicyMap({ rules, about }: { rules: LabRules; about: string }) {
   const drawing = map.value;
   if (!drawing || !spot.value) return <Waiting error={map.error ?? spot.error} />;
 
-  const highest = rules.target - 1;
+  const target = Number(rules.target);
+  const highest = target - 1;
   const onMap = (score: number) => Math.min(highest, Math.max(0, Math.floor(score)));
   return (
     <div class="lab-split">
@@ -37,7 +39,7 @@ function PolicyMap({ rules, about }: { rules: LabRules; about: string }) {
         <Figure
           sheet={drawing.sheet}
           about={about}
-          chart={(charts) => charts.policy(drawing, rules.target, me.value, opponent.value)}
+          chart={(charts) => charts.policy(drawing, target, me.value, opponent.value)}
           onPick={(x, y) => {
             me.value = onMap(x);
             opponent.value = onMap(y);

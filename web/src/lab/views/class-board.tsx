@@ -1,13 +1,16 @@
 import { signal, useSignal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import type { LabBoard, LabRoll } from "../../../generated/routes";
+import { useRoute } from "../../engine/use-route";
 import { announce } from "../../ui/announce";
+import { Button } from "../../ui/button";
+import { Switch } from "../../ui/controls";
 import { Die } from "../../ui/die";
+import { SheetButton } from "../../ui/sheet";
+import { sleep } from "../../ui/timing";
 import { abandon, board, closeRound, roll, sitOrStand } from "../class-session";
-import { Check, Dialog } from "../controls";
 import { saveCsv, Table } from "../figure";
 import { labRules } from "../settings";
-import { useRoute } from "../use-route";
 
 /** Also how long a second press is taken for a slip of the finger. */
 const TUMBLE_MS = 650;
@@ -81,21 +84,19 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
 
 function NewGame() {
   return (
-    <Dialog title="Start a new game?" label="New game">
+    <SheetButton title="Start a new game?" label="New game">
       {(close) => (
         <>
           <p>The scores of this game will be lost.</p>
           <div class="lab-row">
-            <button type="button" class="button primary" onClick={close}>
+            <Button kind="primary" onClick={close}>
               Keep this game
-            </button>
-            <button type="button" class="button" onClick={abandon}>
-              Start again
-            </button>
+            </Button>
+            <Button onClick={abandon}>Start again</Button>
           </div>
         </>
       )}
-    </Dialog>
+    </SheetButton>
   );
 }
 
@@ -110,11 +111,11 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
   const isLastRound = game.rounds.length === game.round_count;
   const closeLabel = isLastRound ? "Finish" : "Next round";
 
-  async function act(action: () => Promise<void>) {
+  async function act(action: () => Promise<unknown>) {
     if (busy.value) return;
     busy.value = true;
     if (action === roll) setBeforeRoll(game);
-    await Promise.all([action(), new Promise((resolve) => setTimeout(resolve, TUMBLE_MS))]);
+    await Promise.all([action(), sleep(TUMBLE_MS)]);
     busy.value = false;
     setBeforeRoll(null);
     const now = board.peek();
@@ -155,26 +156,23 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
         </p>
         {showOdds.value && !game.is_over && <p class="lab-odds">{game.odds}</p>}
         <div class="lab-row" hidden={game.is_over}>
-          <button
+          <Button
             id="lab-roll"
-            type="button"
-            class="button lab-go"
+            kind="lab-go"
             aria-disabled={busy.value}
             onClick={() => act(action)}
           >
             {label}
-          </button>
+          </Button>
           {game.may_roll && game.may_close && (
-            <button
-              type="button"
-              class="button"
+            <Button
               onClick={() => {
                 document.getElementById("lab-roll")?.focus();
                 act(closeRound);
               }}
             >
               All sitting: {closeLabel.toLowerCase()}
-            </button>
+            </Button>
           )}
         </div>
       </div>
@@ -192,16 +190,16 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
           <p class="lab-muted">This game keeps the rules that it began with.</p>
         )}
         <div class="lab-row">
-          <Check
+          <Switch
             label="Show the odds"
             checked={showOdds.value}
             onChange={(on) => {
               showOdds.value = on;
             }}
           />
-          <button type="button" class="button" onClick={() => saveCsv(game.sheet)}>
+          <Button onClick={() => saveCsv(game.sheet)}>
             <span class="visually-hidden">Download </span>CSV
-          </button>
+          </Button>
           <NewGame />
         </div>
       </div>

@@ -1,20 +1,18 @@
-import { signal } from "@preact/signals";
-import { readStored, writeStored } from "../../storage/local";
+import { useRoute } from "../../engine/use-route";
+import { storedText } from "../../storage/local";
+import { Button } from "../../ui/button";
 import { board, problem, start } from "../class-session";
 import { labRules } from "../settings";
-import { useRoute } from "../use-route";
 import { Problem, Waiting } from "../working";
 import { ClassBoard } from "./class-board";
 
-const NAMES_KEY = "sevens.lab.names.v1";
-
-const names = signal(readStored(NAMES_KEY) ?? "");
+const names = storedText("sevens.lab.names.v1");
 
 function Setup() {
   const rules = labRules.value;
   const lines = useRoute("lab.describe", { rules }).value?.class_game ?? [];
   const begin = async () => {
-    await start(rules, names.value);
+    await start(rules, names.text.value);
     document.getElementById("lab-roll")?.focus();
   };
   return (
@@ -25,9 +23,9 @@ function Setup() {
             <li key={line}>{line}</li>
           ))}
         </ol>
-        <button type="button" class="button lab-go" onClick={begin}>
+        <Button kind="lab-go" onClick={begin}>
           Start the game
-        </button>
+        </Button>
       </div>
       <div class="lab-side">
         <label class="lab-field lab-grow">
@@ -38,11 +36,8 @@ function Setup() {
             placeholder="One name a line"
             aria-describedby="lab-names-help"
             spellcheck={false}
-            value={names.value}
-            onInput={(event) => {
-              names.value = event.currentTarget.value;
-              writeStored(NAMES_KEY, names.value || null);
-            }}
+            value={names.text.value}
+            onInput={(event) => names.change(event.currentTarget.value)}
           />
         </label>
         <p id="lab-names-help" class="lab-muted">

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { LabCurve } from "../../../generated/routes";
+import { type Answer, useRoute } from "../../engine/use-route";
 import { Slider } from "../controls";
 import { Figure } from "../figure";
 import { HIGHEST_STOP, labRules, stopAt } from "../settings";
-import { type Answer, useRoute } from "../use-route";
 import { Headline, Waiting, Working } from "../working";
 
 const rolls = signal(3);
@@ -37,7 +37,7 @@ function Curve(props: {
 }
 
 export function Survival({ about }: { about: string }) {
-  const answer = useRoute("lab.survival", { rules: labRules.value, count: rolls.value });
+  const answer = useRoute("lab.survival", { rules: labRules.value, rolls: rolls.value });
   return (
     <Curve answer={answer} chart="survival" about={about}>
       <Slider label="Rolls" min={1} max={answer.value?.points.length ?? 1} bind={rolls} />

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { LabThrow } from "../../../generated/routes";
+import { useRoute } from "../../engine/use-route";
 import { Die } from "../../ui/die";
 import { Figure } from "../figure";
 import { labRules } from "../settings";
-import { useRoute } from "../use-route";
 import { Headline, Waiting, Working } from "../working";
 
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -2,12 +2,12 @@ import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { LabExactDuel, LabGames } from "../../../generated/routes";
 import { call } from "../../engine/client";
+import { useRoute } from "../../engine/use-route";
 import { announce } from "../../ui/announce";
 import { Progress, Runner, Select, Slider } from "../controls";
 import { Figure } from "../figure";
 import { HIGHEST_STOP, labRules, seed } from "../settings";
 import { useJob } from "../use-job";
-import { useRoute } from "../use-route";
 import { Headline, Problem, Waiting, Working } from "../working";
 
 const SIZES = [100, 1000, 10_000];
@@ -49,7 +49,8 @@ function Strategy({ letter, side }: { letter: string; side: Side }) {
 }
 
 export function Duel({ about }: { about: string }) {
-  const pairing = { rules: labRules.value, a: botName(A), b: botName(B) };
+  const strategies: [string, string] = [botName(A), botName(B)];
+  const pairing = { rules: labRules.value, strategies };
   const plan = { ...pairing, seed: seed.value };
   const exact = useJob<LabExactDuel>(pairing);
   const games = useJob<LabGames>(plan);
@@ -82,7 +83,7 @@ export function Duel({ about }: { about: string }) {
             <Progress label="Exact result" job={exact} onRestart={solve} />
           )}
           <Working steps={view.steps} />
-          <Problem error={exact.error ?? games.error} />
+          <Problem error={exact.error || games.error} />
           <Runner sizes={SIZES} noun="games" job={games} onRun={run} />
         </div>
       </div>

@@ -1,32 +1,28 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { LabPasted, LabTally } from "../../../generated/routes";
 import { call } from "../../engine/client";
-import { readStored, writeStored } from "../../storage/local";
+import { type Answer, useRoute } from "../../engine/use-route";
+import { storedText } from "../../storage/local";
 import { announce } from "../../ui/announce";
-import { Dialog, Runner, Slider } from "../controls";
+import { Button } from "../../ui/button";
+import { SheetButton } from "../../ui/sheet";
+import { Runner, Slider } from "../controls";
 import { Figure } from "../figure";
 import { HIGHEST_STOP, labRules, seed, stopAt } from "../settings";
 import { useJob } from "../use-job";
-import { type Answer, useRoute } from "../use-route";
 import { Problem, Waiting, Working } from "../working";
 
-const PASTED_KEY = "sevens.lab.pasted.v1";
 const SIZES = [10, 1000, 100_000];
 const SCORES_ECHOED = 40;
 /** A run would be over before anyone saw it, so its steps are spaced out. */
 const PAUSES_MS: Record<number, number> = { 10: 300, 1000: 100, 100000: 70 };
 
-const pastedText = signal(readStored(PASTED_KEY) ?? "");
+const { text: pastedText, change: paste } = storedText("sevens.lab.pasted.v1");
 
 function PasteBox({ answer }: { answer: Answer<LabPasted> }) {
   const { scores = [], notes = [] } = answer.value ?? {};
-  const change = (text: string) => {
-    pastedText.value = text;
-    writeStored(PASTED_KEY, text || null);
-  };
   return (
-    <Dialog
+    <SheetButton
       title="The class’s scores"
       label={`${scores.length ? "Edit" : "Paste"} the class’s scores`}
     >
@@ -42,11 +38,11 @@ function PasteBox({ answer }: { answer: Answer<LabPasted> }) {
               spellcheck={false}
               autofocus
               value={pastedText.value}
-              onInput={(event) => change(event.currentTarget.value)}
+              onInput={(event) => paste(event.currentTarget.value)}
             />
           </label>
           <div id="lab-paste-result" role="status">
-            {answer.error && <p class="lab-problem">{answer.error}</p>}
+            {answer.error && <p class="problem">{answer.error}</p>}
             {scores.length > 0 && (
               <p>
                 <b>Read {scores.length.toLocaleString("en")}:</b>{" "}
@@ -59,16 +55,14 @@ function PasteBox({ answer }: { answer: Answer<LabPasted> }) {
             </p>
           </div>
           <div class="lab-row">
-            <button type="button" class="button primary" onClick={close}>
+            <Button kind="primary" onClick={close}>
               Done
-            </button>
-            <button type="button" class="button" onClick={() => change("")}>
-              Clear
-            </button>
+            </Button>
+            <Button onClick={() => paste("")}>Clear</Button>
           </div>
         </>
       )}
-    </Dialog>
+    </SheetButton>
   );
 }
 
@@ -99,7 +93,7 @@ export function Experiment({ about }: { about: string }) {
           <Slider label="Stop at" min={1} max={HIGHEST_STOP} bind={stopAt} />
           <div class="lab-row">
             <PasteBox answer={pasted} />
-            {pasted.error && <span class="lab-problem">They could not be read.</span>}
+            {pasted.error && <span class="problem">They could not be read.</span>}
           </div>
         </div>
         <Runner sizes={SIZES} noun="turns" job={job} onRun={run} />

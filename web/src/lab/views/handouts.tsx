@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { LabWorksheet } from "../../../generated/routes";
+import { useRoute } from "../../engine/use-route";
+import { Button } from "../../ui/button";
+import { Choice } from "../../ui/controls";
 import { labRules, stopAt } from "../settings";
-import { useRoute } from "../use-route";
 import { Maths, Waiting } from "../working";
 import { ThrowGrid } from "./dice";
 
@@ -116,25 +118,17 @@ export function Handouts() {
   return (
     <div class="lab-handouts">
       <div class="lab-handout-choice">
-        <fieldset>
-          <legend>Each is one page, for the rules chosen</legend>
-          {PAGES.map((page) => (
-            <label key={page} class="lab-check">
-              <input
-                type="radio"
-                name="handout"
-                checked={shown.value === page}
-                onChange={() => {
-                  shown.value = page;
-                }}
-              />
-              {page}
-            </label>
-          ))}
-        </fieldset>
-        <button type="button" class="button primary" onClick={() => print()}>
+        <Choice
+          legend="Each is one page, for the rules chosen"
+          options={PAGES.map((value) => ({ value, title: value }))}
+          value={shown.value}
+          onChange={(page) => {
+            shown.value = page;
+          }}
+        />
+        <Button kind="primary" onClick={() => print()}>
           Print the {shown.value.toLowerCase()}
-        </button>
+        </Button>
       </div>
       {shown.value === "Score sheet" ? (
         <ScoreSheet sheet={sheet} />

@@ -1,6 +1,6 @@
+import { useRoute } from "../../engine/use-route";
 import { Die } from "../../ui/die";
 import { labRules } from "../settings";
-import { useRoute } from "../use-route";
 
 const STEPS = [
   {

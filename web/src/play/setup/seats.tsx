@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import type { SeatSetup, SetupGame } from "../../../generated/routes";
+import type { GameOffer, SeatSetup } from "../../../generated/routes";
 import { Choice } from "../../ui/controls";
 
-export function seatCounts({ seats: [fewest, most] }: SetupGame): number[] {
+export function seatCounts({ seats: [fewest, most] }: GameOffer): number[] {
   return Array.from({ length: most - fewest + 1 }, (_, extra) => fewest + extra);
 }
 
@@ -13,7 +13,7 @@ export function resized(seats: SeatSetup[], count: number): SeatSetup[] {
 }
 
 interface SeatFieldsProps {
-  offer: SetupGame;
+  offer: GameOffer;
   seats: SeatSetup[];
   onChange: (seats: SeatSetup[]) => void;
 }

@@ -1,14 +1,14 @@
 import type { TableView } from "../../generated/routes";
 
 /** The record against this opponent under these rules, or why this game will not count. */
-export function RecordLine({ view, best }: { view: TableView; best: string }) {
+export function RecordLine({ view }: { view: TableView }) {
   const { record, marked } = view;
   if (marked) return <span class="record-line marked">{marked}</span>;
   if (!record) return <span class="record-line" />;
   return (
     <span class="record-line">
       <span>
-        {best} <b>{record.best ?? "–"}</b>
+        {record.best_title} <b>{record.best ?? "–"}</b>
       </span>{" "}
       <span>
         Won <b>{record.won}</b> · Lost <b>{record.lost}</b>

@@ -1,46 +1,43 @@
-import { playDaily, restart, startGame, twoHanded } from "../play/actions";
-import { opening } from "../play/opening";
-import { resized, seatCounts } from "../play/setup/seats";
-import type { TableSheetProps } from "../play/sheets";
+import { Button } from "../ui/button";
 import { MenuItem, Sheet } from "../ui/sheet";
+import { playDaily, restart, twoHanded } from "./actions";
+import { opening } from "./opening";
+import { resized, seatCounts } from "./setup/seats";
+import type { TableSheetProps } from "./sheets";
+import "./deal-menu.css";
 
-export function DealMenu({ session, open, close }: TableSheetProps) {
+export function DealMenu({ session, open, close, closing }: TableSheetProps) {
   const { setup } = session.view.value;
-  const deal = (action: () => Promise<unknown>) => () => {
-    void action();
-    close();
-  };
   return (
     <Sheet title="Deal" onClose={close}>
       <MenuItem
         title="Standard deal"
         line="The whole pack across two hands."
-        onClick={deal(() => restart(session, twoHanded))}
+        onClick={closing(() => restart(session, twoHanded))}
       />
       <MenuItem
         title="Winnable deal"
         line="Two hands, and best play wins it for you against anyone."
-        onClick={deal(() => startGame(session, twoHanded(setup), "winnable"))}
+        onClick={closing(() => restart(session, twoHanded, "winnable"))}
       />
       <MenuItem
         title="Daily deal"
         line="Today’s winnable deal, the same for everyone."
-        onClick={deal(() => playDaily(session))}
+        onClick={closing(() => playDaily(session))}
       />
       <fieldset class="hand-counts">
         <legend>Deal the whole pack across</legend>
-        {seatCounts(opening.choices.games.cards).map((count) => (
-          <button
+        {seatCounts(opening.games.cards).map((count) => (
+          <Button
             key={count}
-            type="button"
-            class={count === setup.seats.length ? "button primary" : "button"}
+            kind={count === setup.seats.length ? "primary" : ""}
             aria-label={`${count} hands`}
-            onClick={deal(() =>
+            onClick={closing(() =>
               restart(session, ({ seats }) => ({ seats: resized(seats, count) })),
             )}
           >
             {count}
-          </button>
+          </Button>
         ))}
       </fieldset>
       <MenuItem

@@ -1,0 +1,25 @@
+/** Pauses, and guards against taps that come too soon to have been meant. */
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** Longer than the gap in a double click, shorter than a deliberate second tap. */
+const DOUBLE_TAP_MS = 400;
+/** Taps that were meant for the game are still landing for a moment after a panel covers it. */
+const SETTLE_MS = 700;
+
+export const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+/** Wraps a handler so that the second half of a double click does nothing. */
+export function useSingleTap(): (action: () => void) => void {
+  const last = useRef(Number.NEGATIVE_INFINITY);
+  return (action) => {
+    if (performance.now() - last.current < DOUBLE_TAP_MS) return;
+    last.current = performance.now();
+    action();
+  };
+}
+
+export function useSettled(): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => void sleep(SETTLE_MS).then(() => setSettled(true)), []);
+  return settled;
+}
