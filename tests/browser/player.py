@@ -6,24 +6,27 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from sevens.table.saves import read_save, write_save
+from tests.browser.control import A_WHILE_MS, draw_frame, let_time_pass, seed_chance, stop_clock
 from tests.browser.harness import wait_until
-
-# The page takes two taps closer than 400 ms for a double click.
-BETWEEN_TAPS_MS = 420
 
 
 def storage_for(table, pace="normal"):
     return {
-        f"sevens.{table.game}.game": write_save(table.record),
+        f"sevens.{table.game.name}.game": write_save(table.record),
         "sevens.settings": json.dumps({"version": 1, "pace": pace}),
     }
 
 
-def sit(page, table, pace="normal"):
-    """Opens this game on an otherwise empty device, without loading the engine again."""
+def sit(page, table, pace="normal", *, clock_stopped=False):
+    """Opens this game on an otherwise empty device, in a page from `open_controlled`."""
+    page.clock.resume()
     table = table.with_id(uuid4().hex)
     go(page, "#/")
     expect(page.locator(".home")).to_be_visible()
+    if clock_stopped:
+        stop_clock(page)
+    let_time_pass(page)
+    seed_chance(page)
     page.evaluate(
         """(items) => {
             localStorage.clear();
@@ -33,7 +36,9 @@ def sit(page, table, pace="normal"):
         storage_for(table, pace),
     )
     dismiss_notices(page)
-    go(page, f"#/{table.game}")
+    go(page, f"#/{table.game.name}")
+    expect(page.locator(".game")).to_be_visible()
+    draw_frame(page)
     expect(page.locator(".game")).to_have_attribute("data-game", table.record.id)
 
 
@@ -83,7 +88,7 @@ def play_out(page):
             return
         if phase == "person":
             turn = game.get_attribute("data-turn")
-            page.wait_for_timeout(BETWEEN_TAPS_MS)
+            page.clock.fast_forward(A_WHILE_MS)
             _next_move(page).click()
             expect(game).not_to_have_attribute("data-turn", turn)
         else:

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from sevens import cards, dice
 from sevens.table.seats import Seat
+from tests.browser.control import let_time_pass, open_controlled
 from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS, axe_violations
-from tests.browser.player import BETWEEN_TAPS_MS, button, choose, expect_phase, go, saved, sit
+from tests.browser.player import button, choose, expect_phase, go, saved, sit
 from tests.tables import HOUSE, dice_table, played
 
 LONG_NAMES = [Seat(f"Wilhelmina-Alexandra {number}", "house") for number in range(7)]
@@ -37,7 +38,7 @@ TABLES = {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
 
 
 def resize(page, size):
@@ -86,25 +87,25 @@ def test_all_26_cards_are_large_enough_to_read_and_tap_on_a_phone(page):
 
 
 @pytest.mark.parametrize(
-    ("table", "buttons"),
+    ("table", "buttons", "ready"),
     [
-        ("dice", ["Settings"]),
-        ("dice", ["Opponent"]),
-        ("dice", ["Rules"]),
-        ("dice", ["Coach"]),
-        ("dice", ["Coach", "Are the dice fair?"]),
-        ("26 cards", ["Deal"]),
-        ("26 cards", ["Coach", "Hint"]),
-        ("26 cards", ["More", "Share a link"]),
-        ("eight hands", ["More", "Score sheet"]),
-        ("eight hands", ["More", "Players and house rules"]),
+        ("dice", ["Settings"], ".choice"),
+        ("dice", ["Opponent"], ".menu-item"),
+        ("dice", ["Rules"], ".choice"),
+        ("dice", ["Coach"], ".menu-item"),
+        ("dice", ["Coach", "Are the dice fair?"], ".figures"),
+        ("26 cards", ["Deal"], ".menu-item"),
+        ("26 cards", ["Coach", "Hint"], ".coach-options"),
+        ("26 cards", ["More", "Share a link"], ".primary:enabled"),
+        ("eight hands", ["More", "Score sheet"], ".figures"),
+        ("eight hands", ["More", "Players and house rules"], ".choice"),
     ],
     ids=str,
 )
-def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons):
+def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, ready):
     sit(page, TABLES[table]())
     choose(page, *buttons)
-    page.wait_for_timeout(300)
+    expect(page.locator(f"dialog {ready}").first).to_be_visible()
     assert violations_in_both_themes(page) == []
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
@@ -139,7 +140,7 @@ def test_a_deal_is_played_by_keyboard_and_the_focus_survives_every_redraw(page):
     expect(page.locator(".held").nth(1)).to_be_focused()
     page.locator("[data-focus=move]").first.focus()
     while not table.state.is_over:
-        page.wait_for_timeout(BETWEEN_TAPS_MS)
+        let_time_pass(page)
         page.keyboard.press("Enter")
         page.locator(f".game:not([data-turn='{table.turn}'], [data-phase=bot])").wait_for()
         table = saved(page, "cards")
@@ -158,7 +159,9 @@ def test_face_down_cards_leak_nothing(page):
     table = TABLES["26 cards"]()
     sit(page, table)
     markup = page.locator("main").inner_html()
-    assert not [card for card in table.deal.hand(1) if f'"{card}"' in markup or card.name in markup]
+    assert not [
+        card for card in table.state.deal.hand(1) if f'"{card}"' in markup or card.name in markup
+    ]
 
 
 def test_a_legal_card_is_lighter_than_a_locked_one_so_greyscale_tells_them_apart(page):

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from sevens import cards
 from sevens.table.links import write_link
-from sevens.table.results import counting, write_results
+from sevens.table.results import Results, write_results
+from sevens.table.seats import Seat
+from tests.browser.control import open_controlled, reload
 from tests.browser.harness import PHONE
 from tests.browser.player import (
     button,
@@ -14,23 +16,41 @@ from tests.browser.player import (
     expect_phase,
     expect_turn,
     go,
+    play_out,
     saved,
     sit,
     stored,
 )
-from tests.tables import dice_table, played
+from tests.tables import HOUSE, dice_table, played
 
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
 
 
 def mid_deal(seats=2):
     def has_a_choice(table):
-        return table.turn > 8 and table.person_to_move and len(table.deal.legal_moves()) > 1
+        return table.turn > 8 and table.person_to_move and len(table.state.deal.legal_moves()) > 1
 
     return played(cards.Rules(seats=seats), until=has_a_choice)
+
+
+def link_to_this_deal(page):
+    choose(page, "More", "Share a link")
+    field = page.get_by_role("textbox", name="Link")
+    expect(field).not_to_have_value("")
+    link = field.input_value()
+    choose(page, "Close")
+    return link
+
+
+def bring_on(page, action):
+    """Waits for the game that this action brings to the table."""
+    before = page.locator(".game").get_attribute("data-game")
+    action()
+    expect(page.locator(".game")).not_to_have_attribute("data-game", before)
+    dismiss_notices(page)
 
 
 def test_a_hinted_game_is_marked_and_stays_out_of_the_record(page):
@@ -64,7 +84,7 @@ def test_a_card_hint_covers_each_legal_card_and_stays_marked_on_the_hand(page, s
     table = mid_deal(seats)
     sit(page, table)
     choose(page, "Coach", "Hint")
-    expect(page.locator(".coach-options li")).to_have_count(len(table.deal.legal_moves()))
+    expect(page.locator(".coach-options li")).to_have_count(len(table.state.deal.legal_moves()))
     choose(page, "Back to the game")
     expect(page.locator("[data-advised]").first).to_be_visible()
 
@@ -73,7 +93,7 @@ def test_a_take_back_gives_the_same_roll_also_after_a_reload(page):
     sit(page, dice_table("5-3 6-4"))
     choose(page, "Coach", "Take back")
     expect_turn(page, 1)
-    page.reload()
+    reload(page)
     choose(page, "Roll")
     expect_turn(page, 2)
     assert saved(page, "dice").record.events == ("5-3", "6-4")
@@ -135,6 +155,28 @@ def test_a_bad_link_says_why_and_leaves_the_game_alone(page, token, message):
     assert saved(page, "dice") == before
 
 
+@pytest.mark.parametrize("glued_on", ["?fbclid=abc", '"', "%20"])
+def test_a_link_opens_with_what_a_message_glued_on_its_end(page, glued_on):
+    sit(page, dice_table())
+    page.goto(f"#/dice/link/{write_link(dice_table('6-6'))}{glued_on}")
+    expect(button(page, "Stop")).to_have_text("Stop bank 24")
+
+
+def test_an_address_opens_with_a_query_glued_on_its_end(page):
+    sit(page, mid_deal())
+    go(page, "#/cards/daily?fbclid=abc")
+    expect(page.locator(".passes")).to_contain_text("Daily deal")
+
+
+def test_a_shared_deal_is_played_under_the_receivers_name_and_so_is_the_next_game(page):
+    sit(page, played(cards.Rules(), seed=1, seats=[Seat("Zoë"), HOUSE]))
+    link = link_to_this_deal(page)
+    sit(page, mid_deal())
+    for action in (lambda: page.goto(link), lambda: choose(page, "More", "New game")):
+        bring_on(page, action)
+        expect(page.locator(".passes bdi")).to_have_text(["You", "Computer"])
+
+
 def test_a_good_link_takes_down_the_message_about_a_bad_one(page):
     token = write_link(dice_table("6-6"))
     sit(page, dice_table())
@@ -160,6 +202,33 @@ def test_a_hinted_daily_deal_cannot_be_started_again_as_a_clean_one(page):
     assert saved(page, "cards") == hinted
 
 
+@pytest.mark.parametrize("on_the_shelf", [True, False], ids=["on the shelf", "off the shelf"])
+def test_a_hinted_daily_deal_does_not_count_when_reached_by_its_own_link(page, on_the_shelf):
+    sit(page, mid_deal(), pace="instant")
+    bring_on(page, lambda: choose(page, "Deal", "Daily deal"))
+    link = link_to_this_deal(page)
+    expect_phase(page, "person")
+    choose(page, "Coach", "Hint", "Back to the game")
+    bring_on(page, lambda: choose(page, "More", "New game"))
+    if not on_the_shelf:
+        page.evaluate("localStorage.removeItem('sevens.cards.shelf')")
+    bring_on(page, lambda: page.goto(link))
+    expect(page.locator(".record-line")).to_contain_text("Off the record")
+    play_out(page)
+    assert stored(page, "sevens.records") is None
+
+
+def test_the_record_follows_a_name_that_is_typed_in(page):
+    sit(page, dice_table("6-6", target=20))
+    choose(page, "Stop")
+    expect(page.locator(".record-line")).to_contain_text("Won 1")
+    choose(page, "Rules")
+    page.get_by_label("Seat 1 name").fill("Zoë")
+    choose(page, "Start game")
+    expect(page.locator(".scoreboard bdi").first).to_have_text("Zoë")
+    expect(page.locator(".record-line")).to_contain_text("Won 1")
+
+
 def test_a_new_game_after_a_winnable_deal_is_winnable_too(page):
     sit(page, mid_deal())
     choose(page, "Deal", "Winnable deal")
@@ -167,7 +236,7 @@ def test_a_new_game_after_a_winnable_deal_is_winnable_too(page):
     first = saved(page, "cards").record.id
     choose(page, "More", "New game")
     expect(page.locator(".game")).not_to_have_attribute("data-game", first)
-    assert saved(page, "cards").record.occasion == "Winnable deal"
+    assert saved(page, "cards").record.occasion == "winnable"
 
 
 def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothing(page):
@@ -175,7 +244,7 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
         file = {"name": "records.json", "mimeType": "application/json", "buffer": data}
         page.get_by_label("Import").set_input_files(file)
 
-    records = write_results(counting({}, dice_table("6-6 stop", target=20)))
+    records = write_results(Results().counting(dice_table("6-6 stop", target=20)))
     sit(page, dice_table())
     go(page, "#/records")
     bring_in(records.encode("utf-16"))

@@ -60,11 +60,12 @@ def test_a_table_of_another_version_is_refused_and_fetched_again_next_time(page,
 
 
 def test_dice_are_rolled_by_the_browsers_cryptographic_generator(page, ask):
-    game = ask("table.resume", game="dice", save=None, records=None)["ok"]
-    move = {"save": game["save"], "records": None, "turn": game["view"]["turn"], "move": "roll"}
+    kept = {"save": None, "records": None, "tried": None}
+    kept |= ask("table.resume", game="dice", kept=kept)["ok"]["keep"]
+    move = {"kept": kept, "seat": 0, "turn": 0, "move": "roll"}
 
     def ten_rolls():
-        return {ask("table.move", **move)["ok"]["save"] for _ in range(10)}
+        return {ask("table.move", **move)["ok"]["keep"]["save"] for _ in range(10)}
 
     assert len(ten_rolls()) > 1
     [worker] = page.workers

@@ -11,14 +11,16 @@ from playwright.sync_api import expect
 
 from sevens.classroom.experiment import LabTally, run_step
 from sevens.dice.rules import Rules
-from tests.browser.harness import (
-    DESKTOP,
-    PATIENCE_MS,
-    PHONE,
-    axe_violations,
-    wait_for_engine,
-    wait_until,
+from tests.browser.control import (
+    engine_held,
+    let_time_pass,
+    open_controlled,
+    reload,
+    stop_clock,
+    store_from_another_tab,
+    wait_for_answers,
 )
+from tests.browser.harness import DESKTOP, PATIENCE_MS, PHONE, axe_violations
 
 SAVE_KEY = "sevens.lab.class"
 # Each view, with something that only the engine can have put on it.
@@ -38,10 +40,11 @@ VIEWS = {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_shared_page("#/lab", viewport=DESKTOP, reduced_motion="reduce")
+    return open_controlled(open_shared_page, "#/lab", viewport=DESKTOP, reduced_motion="reduce")
 
 
 def show(page, view):
+    page.clock.resume()
     page.get_by_role("navigation").get_by_role("link", name=view).click()
     expect(page.locator("nav [aria-current]")).to_have_text(view)
     return page.get_by_role("main")
@@ -64,19 +67,28 @@ def downloaded(page, name):
 
 def choose_game(page, game):
     button(page, "Rules:").click()
-    page.get_by_role("dialog").get_by_label("Game").select_option(game)
+    page.get_by_role("dialog").get_by_role("radio", name=game, exact=True).check()
     button(page, "Done").click()
 
 
 def stored_game(page):
-    return json.loads(page.evaluate("key => localStorage.getItem(key)", SAVE_KEY))
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", SAVE_KEY) or "null")
 
 
-def store_from_another_window(page, save):
-    other = page.context.new_page()
-    other.goto("notices.txt")
-    other.evaluate("([key, save]) => localStorage.setItem(key, save)", [SAVE_KEY, save])
-    other.close()
+def start_class(page, names):
+    show(page, "Class game")
+    if stored_game(page):
+        button(page, "New game").click()
+        button(page, "Start again").click()
+    page.get_by_role("textbox").fill(names)
+    button(page, "Start the game").click()
+    expect(page.get_by_role("main")).to_contain_text("2 standing")
+
+
+def roll_in_another_window(page):
+    """It rolls a five and a three."""
+    rounds = [{"rolls": [[5, 3]], "sat_after": [None, None]}]
+    store_from_another_tab(page, SAVE_KEY, json.dumps({**stored_game(page), "rounds": rounds}))
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -130,13 +142,15 @@ def test_an_experiment_repeats_from_its_seed_and_can_be_cancelled(page):
     button(page, "Run 1,000 turns").click()
     expect(main).to_contain_text(f"{total:,} ÷ 1,000")
 
+    stop_clock(page)
     button(page, "Run 100,000 turns").click()
+    let_time_pass(page)
     button(page, "Cancel").click()
     expect(button(page, "Cancel")).to_be_disabled()
     progress = page.get_by_role("progressbar", name="Simulation")
     stopped_at = progress.evaluate("bar => bar.value")
-    page.wait_for_timeout(400)
-    assert progress.evaluate("bar => bar.value") == stopped_at < 1
+    let_time_pass(page)
+    assert 0 < progress.evaluate("bar => bar.value") == stopped_at < 1
 
 
 def test_pasted_scores_join_the_chart_and_a_bad_line_is_named(page):
@@ -178,12 +192,22 @@ def test_a_handout_prints_on_one_page_and_only_the_key_has_answers(page, handout
 
 def test_the_views_follow_the_rules_chosen(page):
     main = show(page, "One more roll")
-    choose_game(page, "pig")
+    choose_game(page, "Pig")
     try:
         expect(main).to_contain_text("Zero at 20")
         expect(show(page, "The dice")).to_contain_text("20 ÷ 5 = 4")
     finally:
-        choose_game(page, "bust")
+        choose_game(page, "Sevens Out")
+
+
+def test_a_target_that_the_engine_refuses_is_explained_and_not_taken(page):
+    show(page, "Lesson")
+    button(page, "Rules:").click()
+    page.get_by_label("Or any target").fill("5")
+    expect(page.get_by_role("dialog")).to_contain_text("from 10 to 1,000, not 5")
+    assert axe_violations(page) == []
+    button(page, "Done").click()
+    expect(button(page, "Rules:")).to_have_text("Rules: Sevens Out to 100, bust")
 
 
 def test_a_class_without_names_plays_five_rounds_from_the_keyboard(page):
@@ -193,11 +217,12 @@ def test_a_class_without_names_plays_five_rounds_from_the_keyboard(page):
     expect(go).to_be_focused()
     for number in range(1, 6):
         expect(main).to_contain_text(f"Round {number} of 5")
-        expect(go).to_be_enabled()
         page.keyboard.press("Space")
+        let_time_pass(page)
         expect(page.locator(".lab-rolls li")).to_have_count(number)
         expect(go).to_be_enabled()
         button(page, re.compile("next round|finish", re.IGNORECASE)).press("Enter")
+        let_time_pass(page)
     expect(main).to_contain_text("Add up your five rounds")
     assert axe_violations(page) == []
     expect(page.get_by_role("heading", name="Game over")).to_be_focused()
@@ -207,32 +232,56 @@ def test_a_class_without_names_plays_five_rounds_from_the_keyboard(page):
 
 
 def test_a_class_with_names_banks_and_keeps_its_game_through_a_reload_in_mid_roll(page):
-    main = show(page, "Class game")
-    page.get_by_role("textbox").fill("<b>Ada</b>\n=Bo")
-    button(page, "Start the game").click()
-    expect(main).to_contain_text("2 standing")
-    # Another window rolls a five and a three, and this one follows.
-    saved = {**stored_game(page), "rounds": [{"rolls": [[5, 3]], "sat_after": [None, None]}]}
-    store_from_another_window(page, json.dumps(saved))
-    expect(main).to_contain_text("Sit down to bank 8.")
+    start_class(page, "<b>Ada</b>\n=Bo")
+    roll_in_another_window(page)
+    expect(page.get_by_role("main")).to_contain_text("Sit down to bank 8.")
     button(page, "<b>Ada</b>").dblclick()
     expect(button(page, "<b>Ada</b> +8 total 8")).to_have_attribute("aria-pressed", "true")
     assert axe_violations(page) == []
     assert "\n'=Bo,2,0,0" in downloaded(page, "CSV")
 
+    stop_clock(page)
     button(page, "Roll").dblclick()
-    wait_until(page, f"JSON.parse(localStorage['{SAVE_KEY}']).rounds[0].rolls[1]")
+    wait_for_answers(page)
     before = stored_game(page)
-    page.reload()
-    wait_for_engine(page)
+    reload(page)
     expect(button(page, "<b>Ada</b> +8 total 8")).to_be_visible()
     assert stored_game(page) == before
     assert len(before["rounds"][0]["rolls"]) == 2
 
 
+def test_a_class_roll_is_dropped_if_another_window_rolled_while_it_was_being_answered(page):
+    start_class(page, "Ada\nBo")
+    with engine_held(page):
+        button(page, "Roll").click()
+        roll_in_another_window(page)
+    assert stored_game(page)["rounds"][0]["rolls"] == [[5, 3]]
+    expect(page.get_by_role("main")).to_contain_text("Sit down to bank 8.")
+
+
 def test_a_class_game_from_a_newer_version_is_set_aside_with_a_message(page):
     show(page, "Class game")
-    store_from_another_window(page, '{"version": 99}')
+    store_from_another_tab(page, SAVE_KEY, '{"version": 99}')
     expect(page.get_by_text("comes from a newer version")).to_be_visible()
     expect(button(page, "Start the game")).to_be_visible()
     assert '{"version": 99}' in page.evaluate("Object.values(localStorage)")
+    assert stored_game(page) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        (
+            "game=classic&target=50&gift=true&doubles=plain",
+            "to 50, classic, gift, plain",
+        ),
+        ("game=two-dice-pig&target=200&gift=false&doubles=double", "Two-Dice Pig to 200"),
+        ("game=sevens-out&bust=false&target=5&doubles=odd&moon=1", "Sevens Out to 100, classic"),
+    ],
+    ids=["released classic", "released pig", "partly unknown"],
+)
+def test_stored_rules_are_read_as_far_as_they_make_sense(page, text, title):
+    page.evaluate("(text) => localStorage.setItem('sevens.lab.rules.v1', text)", text)
+    reload(page)
+    expect(button(page, "Rules:")).to_contain_text(title)
+    page.evaluate("localStorage.removeItem('sevens.lab.rules.v1')")

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from sevens import cards
 from sevens.table.links import write_link
-from sevens.table.results import counting, read_results, write_results
+from sevens.table.results import Results, read_results, write_results
+from sevens.table.saves import write_save
+from tests.browser.control import (
+    engine_held,
+    let_time_pass,
+    open_controlled,
+    reload,
+    store_from_another_tab,
+    wait_for_answers,
+)
 from tests.browser.harness import PHONE, wait_for_engine
 from tests.browser.player import (
     button,
@@ -22,12 +31,14 @@ from tests.browser.player import (
 from tests.tables import dice_table, played
 
 ABOUT_TO_WIN = "6-6 6-6 6-6 6-6 1-1"
-LONGER_THAN_ANY_PAUSE_MS = 1600
+FILL_STORAGE = """for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
+}"""
 
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_shared_page(viewport=PHONE)
+    return open_controlled(open_shared_page, viewport=PHONE)
 
 
 def centre(locator):
@@ -38,15 +49,10 @@ def centre(locator):
 def double_click(page, locator):
     """At the speed of a real finger, so that the first click has been answered."""
     point = centre(locator)
-    page.evaluate(
-        """async ([x, y]) => {
-            const click = () => document.elementFromPoint(x, y).closest("button")?.click();
-            click();
-            await new Promise((done) => setTimeout(done, 150));
-            click();
-        }""",
-        point,
-    )
+    page.mouse.click(*point)
+    let_time_pass(page, 150)
+    page.mouse.click(*point)
+    wait_for_answers(page)
 
 
 def test_a_reload_in_the_middle_of_a_roll_shows_the_same_roll(page):
@@ -54,25 +60,23 @@ def test_a_reload_in_the_middle_of_a_roll_shows_the_same_roll(page):
     choose(page, "Roll")
     expect_turn(page, 2)
     before, said = saved(page, "dice"), page.locator(".tray-note").inner_text()
-    page.reload()
-    wait_for_engine(page)
+    reload(page)
     expect(page.locator(".tray-note")).to_have_text(said)
     assert saved(page, "dice") == before
 
 
 def test_a_reload_during_the_computers_turn_lets_it_carry_on(page):
-    sit(page, dice_table("3-4 5-3", coming="1:1-2 1:2-3 1:1-6"))
-    page.locator(".game[data-turn='3']").wait_for()
-    page.reload()
-    wait_for_engine(page)
+    sit(page, dice_table("3-4 5-3", coming="1:1-2 1:2-3 1:1-6"), clock_stopped=True)
+    let_time_pass(page)
+    expect_turn(page, 3)
+    reload(page)
     expect_phase(page, "person")
     assert saved(page, "dice").record.events == ("3-4", "5-3", "1-2", "2-3", "1-6")
 
 
 def test_a_double_click_on_roll_throws_once(page):
-    sit(page, dice_table(coming="0:5-3 0:6-4"))
+    sit(page, dice_table(coming="0:5-3 0:6-4"), clock_stopped=True)
     double_click(page, button(page, "Roll"))
-    page.wait_for_timeout(500)
     expect_turn(page, 1)
 
 
@@ -80,7 +84,7 @@ def test_a_double_click_on_a_card_plays_one_card_even_against_an_instant_compute
     def next_card_slides_under_the_finger(table):
         if not table.person_to_move:
             return False
-        hand, legal = table.deal.hand(0), table.deal.legal_moves()
+        hand, legal = table.state.deal.hand(0), table.state.deal.legal_moves()
         return len(hand) > 18 and hand[0] in legal and hand[1] in legal
 
     table = next(
@@ -89,31 +93,27 @@ def test_a_double_click_on_a_card_plays_one_card_even_against_an_instant_compute
         if (table := played(cards.Rules(), seed, until=next_card_slides_under_the_finger))
         and table.awaits_move
     )
-    sit(page, table, pace="instant")
+    sit(page, table, pace="instant", clock_stopped=True)
     double_click(page, page.locator(".held").first)
-    page.wait_for_timeout(500)
-    expect(page.locator(".held")).to_have_count(len(table.deal.hand(0)) - 1)
+    expect(page.locator(".held")).to_have_count(len(table.state.deal.hand(0)) - 1)
 
 
 def test_input_during_the_computers_turn_does_nothing(page):
-    sit(page, dice_table("3-4 5-3", coming="1:1-6 0:6-6"), pace="slow")
+    sit(page, dice_table("3-4 5-3", coming="1:1-6 0:6-6"), clock_stopped=True)
     page.evaluate("for (const each of document.querySelectorAll('.dice-controls *')) each.click()")
+    let_time_pass(page)
     expect_phase(page, "person")
-    page.wait_for_timeout(300)
+    let_time_pass(page)
     assert saved(page, "dice").record.events == ("3-4", "5-3", "1-6")
 
 
 def test_a_tap_that_lands_on_the_win_does_not_start_a_rematch(page):
-    sit(page, dice_table(ABOUT_TO_WIN))
-    page.evaluate(
-        """new MutationObserver((_, observer) => {
-            const rematch = document.querySelector(".result .gold");
-            if (rematch) observer.disconnect();
-            rematch?.click();
-        }).observe(document.body, { childList: true, subtree: true })"""
-    )
+    sit(page, dice_table(ABOUT_TO_WIN), clock_stopped=True)
     choose(page, "Stop")
+    button(page, "Rematch").dispatch_event("click")
+    page.clock.resume()
     expect(button(page, "Rematch")).to_be_enabled()
+    wait_for_answers(page)
     assert saved(page, "dice").winners == (0,)
 
 
@@ -126,11 +126,46 @@ def test_a_tap_that_lands_on_the_win_does_not_start_a_rematch(page):
     ids=["rule change", "new game"],
 )
 def test_a_new_game_cancels_the_computers_pending_move(page, change):
-    sit(page, dice_table("3-4", coming="1:1-2 " * 9))
+    sit(page, dice_table("3-4", coming="1:1-2 " * 9), clock_stopped=True)
     change(page)
     expect_turn(page, 0)
-    page.wait_for_timeout(LONGER_THAN_ANY_PAUSE_MS)
+    let_time_pass(page)
     assert saved(page, "dice").record.events == ()
+
+
+def rolled_on_in_another_tab(page):
+    """Stores the game on show with one more roll, which is a 2 and a 2."""
+    ahead = dice_table("5-3 2-2").with_id(saved(page, "dice").record.id)
+    store_from_another_tab(page, "sevens.dice.game", write_save(ahead.record))
+
+
+def test_a_tap_on_a_position_that_has_since_moved_on_is_refused(page):
+    sit(page, dice_table("5-3"))
+    with engine_held(page):
+        rolled_on_in_another_tab(page)
+        choose(page, "Stop bank 8")
+    expect(page.get_by_role("alert")).to_contain_text("moved on")
+    expect(button(page, "Stop")).to_have_text("Stop bank 16")
+    assert saved(page, "dice").record.events == ("5-3", "2-2")
+
+
+def test_a_move_is_dropped_if_another_tab_moved_while_it_was_being_answered(page):
+    sit(page, dice_table("5-3"))
+    with engine_held(page):
+        choose(page, "Stop bank 8")
+        rolled_on_in_another_tab(page)
+    expect(button(page, "Stop")).to_have_text("Stop bank 16")
+    assert saved(page, "dice").record.events == ("5-3", "2-2")
+
+
+def test_a_new_game_shelves_what_another_tab_played_meanwhile(page):
+    sit(page, dice_table("5-3"))
+    with engine_held(page):
+        choose(page, "More", "New game")
+        rolled_on_in_another_tab(page)
+    expect_turn(page, 0)
+    choose(page, "More", "Earlier games", "Sevens Out to 100")
+    expect(button(page, "Stop")).to_have_text("Stop bank 16")
 
 
 def test_opening_the_guide_keeps_the_position(page):
@@ -178,6 +213,8 @@ def test_two_tabs_show_one_game_and_count_its_result_once(open_page):
     second.goto("#/dice")
     wait_for_engine(second)
     for tab in (first, second):
+        expect_turn(tab, 5)
+    for tab in (first, second):
         tab.evaluate("document.querySelector('.dice-controls button')?.click()")
     second.reload()
     for tab in (first, second):
@@ -207,9 +244,7 @@ def test_a_saved_game_shows_before_the_engine_and_an_early_tap_is_kept(open_page
     "script",
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
-        """for (let size = 1 << 22, key = 0; size; ) {
-            try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
-        }""",
+        FILL_STORAGE,
     ],
     ids=["blocked", "full"],
 )
@@ -221,6 +256,15 @@ def test_without_storage_the_game_plays_and_says_that_it_cannot_save(open_page, 
     expect(page.get_by_text("Cannot save")).to_be_visible()
 
 
+def test_the_cached_view_gives_up_its_room_to_the_save(page):
+    sit(page, dice_table("5-3", coming="0:2-2"))
+    page.evaluate(FILL_STORAGE)
+    choose(page, "Coach", "Hint")
+    expect(page.locator(".coach-options")).to_be_visible()
+    assert saved(page, "dice").record.marks == ("hint",)
+    expect(page.get_by_text("Cannot save")).to_be_hidden()
+
+
 @pytest.mark.parametrize(
     ("save", "message"),
     [
@@ -229,13 +273,13 @@ def test_without_storage_the_game_plays_and_says_that_it_cannot_save(open_page, 
     ],
 )
 def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, save, message):
-    records = write_results(counting({}, dice_table(f"{ABOUT_TO_WIN} stop")))
+    records = write_results(Results().counting(dice_table(f"{ABOUT_TO_WIN} stop")))
     sit(page, dice_table("5-3"))
     page.evaluate(
         "(items) => { Object.assign(localStorage, items) }",
         {"sevens.dice.game": save, "sevens.records": records},
     )
-    page.reload()
+    reload(page)
     expect(page.get_by_role("alert")).to_contain_text(message)
     expect(page.locator(".record-line")).to_contain_text("Won 1")
     go(page, "#/records")
@@ -249,5 +293,5 @@ def test_unreadable_records_are_set_aside_and_the_game_goes_on(page):
     page.evaluate("localStorage.setItem('sevens.records', 'scribble')")
     choose(page, "Stop")
     expect(page.get_by_role("alert")).to_contain_text("Your records could not be read")
-    assert len(read_results(stored(page, "sevens.records"))) == 1
+    assert len(read_results(stored(page, "sevens.records")).tallies) == 1
     assert "scribble" in page.evaluate("Object.values(localStorage)")

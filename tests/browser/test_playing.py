@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from sevens import cards, dice
 from sevens.cards.rules import PRESETS
 from sevens.table.seats import Seat
+from tests.browser.control import let_time_pass, open_controlled, reload
 from tests.browser.harness import PHONE
-from tests.browser.player import button, choose, expect_phase, expect_turn, play_out, saved, sit
+from tests.browser.player import button, choose, expect_phase, expect_turn, go, play_out, saved, sit
 from tests.tables import HOUSE, card_table, dice_table, played
 
 HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5C 6C KC"
@@ -17,7 +18,7 @@ HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_shared_page(viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
 
 
 def fresh(rules, seats=None):
@@ -46,21 +47,21 @@ def test_a_whole_game_is_played_counted_and_reviewed(page, rules, bot):
     table = fresh(rules, [Seat(), *[Seat(bot=bot)] * (rules.seats - 1)])
     sit(page, table, pace="instant")
     play_out(page)
-    ended = saved(page, table.game)
+    ended = saved(page, table.game.name)
     won = 0 in ended.winners
-    expect(page.locator(".result h2")).to_contain_text(ended.names[ended.winners[0]])
+    expect(page.locator(".result h2")).to_contain_text(ended.players[ended.winners[0]].name)
     expect(page.locator(".record-line")).to_contain_text(f"Won {won:d} · Lost {not won:d}")
     choose(page, "Review")
     expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
 
 
 def test_the_dice_table_shows_doubles_sevens_and_what_stop_would_bank(page):
-    sit(page, dice_table(coming="0:2-2 0:3-4 1:1-2"), pace="slow")
+    sit(page, dice_table(coming="0:2-2 0:3-4 1:1-2"), clock_stopped=True)
     expect(button(page, "Stop")).to_be_disabled()
     choose(page, "Roll")
     expect(button(page, "Stop")).to_have_text("Stop bank 8")
     expect(page.locator(".tray")).to_contain_text("Doubles! +8")
-    page.wait_for_timeout(420)
+    let_time_pass(page)
     choose(page, "Roll")
     expect(page.locator(".tray-caption")).to_have_text("Seven!")
     expect(page.locator(".tray .die.out")).to_have_count(2)
@@ -70,9 +71,12 @@ def test_the_dice_table_shows_doubles_sevens_and_what_stop_would_bank(page):
 
 
 def test_the_computers_rolls_appear_one_at_a_time(page):
-    sit(page, dice_table("3-4", coming="1:1-2 1:2-3 1:1-6"))
-    for turn in (2, 3, 4):
-        page.locator(f".game[data-turn='{turn}']").wait_for()
+    sit(page, dice_table("3-4", coming="1:1-2 1:2-3 1:1-6"), clock_stopped=True)
+    for turn in (1, 2, 3):
+        let_time_pass(page, 100)
+        expect_turn(page, turn)
+        let_time_pass(page)
+    page.clock.resume()
     expect(page.locator("#announcements p").last).to_contain_text("Seven! Banked 8. Your turn.")
 
 
@@ -122,17 +126,57 @@ def test_the_set_up_sheet_refuses_with_the_reason_and_remembers_the_table(page):
     expect(page.locator(".scoreboard bdi")).to_have_text(["You", "Computer"])
 
 
+def test_the_set_up_sheet_hides_rules_that_a_game_lacks_and_remembers_them(page):
+    def pick(game):
+        page.get_by_role("radio", name=game, exact=True).check()
+
+    sit(page, dice_table())
+    choose(page, "Rules")
+    gift = page.get_by_role("switch", name="Gift")
+    gift.check()
+    pick("Pig")
+    expect(gift).to_have_count(0)
+    pick("Sevens Out")
+    expect(gift).to_be_checked()
+    pick("Pig")
+    choose(page, "Start game")
+    expect(page.locator(".dice-rule")).to_have_text("Pig to 100")
+    choose(page, "Rules")
+    pick("Sevens Out")
+    expect(page.locator("dialog").get_by_role("switch", checked=True)).to_have_count(0)
+
+
+def test_a_choice_that_is_no_longer_on_offer_gives_way_to_the_first_that_is(page):
+    sit(page, fresh(cards.Rules(scoring="count")))
+    choose(page, "Deal", "Players and house rules")
+    scoring = page.get_by_role("group", name="Scoring")
+    page.get_by_role("radio", name="Fan Tan").check()
+    expect(scoring.locator("label")).to_have_text(["Chips"])
+    expect(scoring.get_by_role("radio")).to_be_checked()
+    page.get_by_role("radio", name="Parliament").check()
+    expect(scoring.get_by_role("radio", name="By count")).to_be_checked()
+
+
+@pytest.mark.parametrize(("game", "rules"), [("dice", dice.Rules), ("cards", cards.Rules)])
+def test_the_guide_lists_every_rule_that_the_engine_declares(page, game, rules):
+    go(page, f"#/{game}/guide/house-rules")
+    chapter = page.locator("section:has(#guide-house-rules)")
+    for name, option in rules.options().items():
+        for each in () if name == "seats" else option.choices.values() or [option]:
+            expect(chapter).to_contain_text(f"{each.title}. {each.line}")
+
+
 def test_the_deal_menu_offers_more_hands_and_chosen_deals(page):
     sit(page, card_table(HAND), pace="slow")
     choose(page, "Deal", "8 hands")
     expect(page.locator(".seats li")).to_have_count(8)
-    for name in ("Winnable deal", "Daily deal"):
+    for occasion, name in (("winnable", "Winnable deal"), ("daily", "Daily deal")):
         before = page.locator(".game").get_attribute("data-game")
         choose(page, "Deal", name)
         expect(page.locator(".game")).not_to_have_attribute("data-game", before)
         table = saved(page, "cards")
         start = table.states[1].deal
-        assert table.record.occasion.startswith(name)
+        assert table.record.occasion == occasion
         assert cards.solve(start).mover_wins == (start.mover == 0)
 
 
@@ -152,7 +196,7 @@ def test_friends_on_one_device_never_see_each_others_cards_also_after_a_reload(p
     expect(page.locator(".hand-over")).to_contain_text("Pass to Ana")
     choose(page, "Show my cards")
     expect(page.locator(".held")).to_have_count(26)
-    page.reload()
+    reload(page)
     expect(page.locator(".hand-over")).to_contain_text("Pass to Ana")
     assert "of spades" not in page.content()
     choose(page, "Show my cards", "seven of spades")
