@@ -8,16 +8,8 @@ from typing import TYPE_CHECKING
 from sevens.game import IllegalMoveError, NotationError, RulesError, SevensError
 
 __version__ = "1.0.0"
-__all__ = [
-    "IllegalMoveError",
-    "NotationError",
-    "RulesError",
-    "SevensError",
-    "__version__",
-    "cards",
-    "dice",
-    "lab",
-]
+__all__ = ["IllegalMoveError", "NotationError", "RulesError", "SevensError", "__version__"]
+__all__ += ["cards", "dice", "lab"]
 
 if TYPE_CHECKING:
     from sevens import cards, dice, lab

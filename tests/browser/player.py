@@ -20,7 +20,7 @@ def storage_for(table, pace="normal"):
 def sit(page, table, pace="normal", *, clock_stopped=False):
     """Opens this game on an otherwise empty device, in a page from `open_controlled`."""
     page.clock.resume()
-    table = table.with_id(uuid4().hex)
+    table = table.with_record(id=uuid4().hex)
     go(page, "#/")
     expect(page.locator(".home")).to_be_visible()
     if clock_stopped:

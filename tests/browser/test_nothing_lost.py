@@ -135,7 +135,7 @@ def test_a_new_game_cancels_the_computers_pending_move(page, change):
 
 def rolled_on_in_another_tab(page):
     """Stores the game on show with one more roll, which is a 2 and a 2."""
-    ahead = dice_table("5-3 2-2").with_id(saved(page, "dice").record.id)
+    ahead = dice_table("5-3 2-2").with_record(id=saved(page, "dice").record.id)
     store_from_another_tab(page, "sevens.dice.game", write_save(ahead.record))
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from sevens.classroom import best_play, figures, rolls
+from sevens.classroom import best_play, figures, rolls, sheets
 from sevens.classroom.stopping import stopping
 from sevens.classroom.worksheet import worksheet
 from sevens.dice.rules import Rules
@@ -131,8 +131,8 @@ def test_the_worksheets_two_scores_fall_either_side_of_the_balance(rules):
 
 
 def test_a_spreadsheet_gets_numbers_for_fractions_and_text_for_formulas():
-    row = ["=1+1", figures.chance_cell(Fraction(1, 8)), figures.amount_cell(Fraction(-3))]
-    sheet = figures.sheet("", ["Name", "Chance", "Worth"], [row])
+    row = ["=1+1", sheets.chance_cell(Fraction(1, 8)), sheets.amount_cell(Fraction(-3))]
+    sheet = sheets.sheet("", ["Name", "Chance", "Worth"], [row])
     assert sheet.rows == (("=1+1", "1/8 = 12.5%", "−3"),)
     assert spreadsheet(sheet)[1] == ["'=1+1", "0.125", "-3"]
 
@@ -162,4 +162,4 @@ def test_every_lesson_answers_through_its_route_under_every_rule_set(rules):
     [(15.885, "15.89"), (Fraction(1, 8), "0.13"), (-2.675, "−2.68"), (15.8849, "15.88")],
 )
 def test_a_half_is_rounded_up_as_pupils_are_taught(value, shown):
-    assert figures.amount_cell(float(value)).text == shown
+    assert sheets.amount_cell(float(value)).text == shown

@@ -1,7 +1,7 @@
 import pytest
 
 from sevens.classroom import duel, experiment
-from sevens.classroom.stopping import standard_deviation, turn_odds
+from sevens.classroom.stopping import turn_odds
 from sevens.dice.rules import Rules
 from sevens.game import SevensError
 
@@ -36,7 +36,7 @@ def exactly(rules, pair):
 def test_simulated_turns_settle_on_the_exact_odds(rules):
     tally, turn = run_turns(rules, "7", 5000), turn_odds(rules, 25)
     assert tally.turns == 5000
-    assert abs(tally.means[-1][1] - turn.mean) < 3 * standard_deviation(turn) / 5000**0.5
+    assert abs(tally.means[-1][1] - turn.mean) < 3 * experiment.standard_deviation(turn) / 5000**0.5
     view = experiment.compare(rules, 25, tally, [])
     for exact, seen in zip(view.exact, view.simulated, strict=True):
         assert seen.share == pytest.approx(exact.share, abs=0.025)

@@ -11,7 +11,7 @@ def guide():
 @pytest.mark.parametrize(
     ("topic", "figures"),
     [
-        ("odds", ["1 time in 6", "8.4", "(42 − t) ÷ 6", "+3.7", "36.98%", "17.35", "65.26%"]),
+        ("odds", ["1 time in 6", "8.4", "(42 − t) ÷ 6", "+3.7"]),
         ("strategy", ["stopping at 39", "the win (80)", "58.5%", "54.7%", "no two-player"]),
         ("ladder", ["each opponent beats", "73.5%", "65.2%", "House, Strong and Perfect"]),
     ],

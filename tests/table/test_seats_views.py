@@ -57,7 +57,9 @@ def test_a_hint_and_a_bots_move_are_the_same_however_the_unseen_cards_were_dealt
 
 @pytest.mark.parametrize("rules", [r for r in every_card_rule_set() if r.seats == 2], ids=str)
 def test_a_spectator_cannot_tell_two_handed_deals_apart(rules):
-    tables = [played(rules, seed, until=lambda table: True).with_id("one") for seed in range(12)]
+    tables = [
+        played(rules, seed, until=lambda table: True).with_record(id="one") for seed in range(12)
+    ]
     views = {}
     for table in tables:
         view = table.view(None)

@@ -140,7 +140,7 @@ def test_a_win_that_is_taken_back_says_that_it_was_counted():
 def test_the_record_follows_a_person_under_any_name():
     page = Page(dice_table(ABOUT_TO_WIN), RELEASED_RECORDS)
     for games, name in enumerate(["Ana", "Anna", ""], 2):
-        table = dice_table(ABOUT_TO_WIN, seats=[Seat(name), HOUSE]).with_id(f"game-{games}")
+        table = dice_table(ABOUT_TO_WIN, seats=[Seat(name), HOUSE]).with_record(id=f"game-{games}")
         assert page.sit(table).move("stop").record == (games, 0, 100)
 
 

@@ -1,6 +1,7 @@
 """PettingZoo AEC environments for both games, under any rule set."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from operator import index
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -42,6 +43,8 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
     """The turn-taking that both games share. `game` is the engine's state."""
 
     moves: ClassVar[tuple[Any, ...]]
+    features: Callable[[StateT, int], encoding.Features]
+    describe: Callable[[StateT], str]
 
     def __init__(self, name: str, render_mode: str | None) -> None:
         super().__init__()
@@ -50,7 +53,7 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         self._rng = Random()
         self.game: StateT = self._new_episode()
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.rules.seats)]
-        shape = encoding.flattened(self._features(0)).shape
+        shape = encoding.flattened(self.features(self.game, 0)).shape
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents
         }
@@ -68,12 +71,6 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
     @abstractmethod
     def _advance(self, move: Any) -> list[float]:
         """Plays the move, and returns each seat's reward for it."""
-
-    @abstractmethod
-    def _features(self, seat: int) -> encoding.Features: ...
-
-    @abstractmethod
-    def _describe(self) -> str: ...
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -97,7 +94,7 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         seat = self.possible_agents.index(agent)
         legal = set(self.game.legal_moves() if seat == self.game.mover else ())
         return {
-            "observation": encoding.flattened(self._features(seat)),
+            "observation": encoding.flattened(self.features(self.game, seat)),
             "action_mask": np.array([move in legal for move in self.moves], dtype=np.int8),
         }
 
@@ -115,8 +112,8 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
 
     def render(self) -> str | None:
         if self.render_mode != "human":
-            return self._describe()
-        print(self._describe())
+            return self.describe(self.game)
+        print(self.describe(self.game))
         return None
 
     def close(self) -> None:
@@ -130,6 +127,7 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
 
 class _DiceEnv(_Env[dice.State]):
     moves = encoding.DICE_ACTIONS
+    features, describe = staticmethod(encoding.dice_features), staticmethod(describe_dice)
 
     def __init__(self, rules: dice.Rules, horizon: int | None, render_mode: str | None) -> None:
         self.rules = rules
@@ -149,15 +147,10 @@ class _DiceEnv(_Env[dice.State]):
             self.truncations = dict.fromkeys(self.agents, True)
         return encoding.dice_rewards(self.game)
 
-    def _features(self, seat: int) -> encoding.Features:
-        return encoding.dice_features(self.game, seat)
-
-    def _describe(self) -> str:
-        return describe_dice(self.game)
-
 
 class _CardsEnv(_Env[cards.State]):
     moves = encoding.CARD_ACTIONS
+    features, describe = staticmethod(encoding.card_features), staticmethod(describe_cards)
 
     def __init__(self, rules: cards.Rules, render_mode: str | None) -> None:
         self.rules = rules
@@ -174,9 +167,3 @@ class _CardsEnv(_Env[cards.State]):
             self._deal_number += 1
             self.game = cards.new_game(self.rules, self._rng, number=self._deal_number)
         return rewards
-
-    def _features(self, seat: int) -> encoding.Features:
-        return encoding.card_features(self.game, seat)
-
-    def _describe(self) -> str:
-        return describe_cards(self.game)

@@ -9,25 +9,8 @@ from sevens.cards.scoring import scores
 from sevens.cards.state import PASS, Bot, Move, State, View, new_game
 from sevens.game.lazy import lazy_names
 
-__all__ = [
-    "PASS",
-    "Advice",
-    "Bot",
-    "Card",
-    "Move",
-    "Rules",
-    "Solution",
-    "State",
-    "View",
-    "advise",
-    "bot",
-    "new_game",
-    "parse_card",
-    "play",
-    "position",
-    "scores",
-    "solve",
-]
+__all__ = ["PASS", "Advice", "Bot", "Card", "Move", "Rules", "Solution", "State", "View"]
+__all__ += ["advise", "bot", "new_game", "parse_card", "play", "position", "scores", "solve"]
 
 if TYPE_CHECKING:
     from sevens.cards.bots.playing import play
@@ -35,12 +18,10 @@ if TYPE_CHECKING:
     from sevens.cards.coach.advice import Advice, advise
     from sevens.cards.solver.solve import Solution, solve
 else:
-    __getattr__, __dir__ = lazy_names(
-        __name__,
-        Advice="coach.advice",
-        Solution="solver.solve",
-        advise="coach.advice",
-        bot="bots.roster",
-        play="bots.playing",
-        solve="solver.solve",
-    )
+    _HOMES = {
+        "bots.playing": "play",
+        "bots.roster": "bot",
+        "coach.advice": "Advice advise",
+        "solver.solve": "Solution solve",
+    }
+    __getattr__, __dir__ = lazy_names(__name__, _HOMES)

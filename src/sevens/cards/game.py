@@ -1,7 +1,6 @@
 """A match of cards as a table runs it. Its events are deals, cards and `pass`."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from sevens.cards import board, notation, words
 from sevens.cards.bots import roster
@@ -10,12 +9,10 @@ from sevens.cards.pack import PACK, SUITS
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import winnable_hands
 from sevens.cards.state import PASS, State, deal_hands, from_hands
+from sevens.game.coaching import Coach
 from sevens.game.history import DEAL, POSITION, History
 from sevens.game.interface import Game
 from sevens.text.words import N_
-
-if TYPE_CHECKING:
-    from sevens.game.coaching import Coach
 
 PAUSE_AFTER_THE_DEAL = 0.7
 PAUSE_AFTER_A_CARD = 0.62
@@ -80,7 +77,7 @@ class CardGame(Game[Rules, Match]):
         smallest_hand = len(PACK) // rules.seats - len(SUITS) * rules.details.sevens_start_down
         return min((cards for cards in feats if cards >= smallest_hand), default=None)
 
-    def coach(self) -> "Coach[Match]":
+    def coach(self) -> Coach[Match]:
         from sevens.cards.coach.answers import CardCoach
 
         return CardCoach()

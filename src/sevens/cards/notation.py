@@ -5,18 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from sevens.cards import pack
 from sevens.cards.layout import Layout
-from sevens.cards.pack import (
-    ALL_CARDS,
-    PACK,
-    RANKS,
-    SEVEN,
-    SUIT_NAMES,
-    SUITS,
-    Card,
-    cards_in,
-    mask_of,
-)
+from sevens.cards.pack import PACK, RANKS, SEVEN, SUIT_NAMES, SUITS, Card, cards_in, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS, Hands, Move, State
 from sevens.game import NotationError
@@ -95,7 +86,7 @@ def parse_table_and_hand(text: str) -> tuple[Layout, tuple[Card, ...]]:
 def position(text: str) -> State:
     """A two-handed position with seat 0 to move. The opponent holds the rest of the pack."""
     table, hand = parse_table_and_hand(text)
-    rest = ALL_CARDS & ~table.runs & ~mask_of(hand)
+    rest = pack.ALL_CARDS & ~table.runs & ~mask_of(hand)
     if not rest:
         raise NotationError("The opponent has no cards left, so the deal is already over.")
     return State(_STANDARD, (mask_of(hand), rest), table, 0, (0, 0))
@@ -141,7 +132,7 @@ def parse_state(rules: Rules, text: str) -> State:
     if not found:
         raise NotationError("A position is every hand, the mover, the passes and who is out.")
     held = tuple(map(mask_of, parse_deal(rules, found[1])))
-    table = rules.empty_table().laying(ALL_CARDS - sum(held))
+    table = rules.empty_table().laying(pack.ALL_CARDS - sum(held))
     passes = tuple(int(count or 0) for count in found[3].split(","))
     finished, put_out = tuple(map(int, found[4])), tuple(map(int, found[5]))
     state = State(rules, held, table, int(found[2]), passes, (), finished, put_out)

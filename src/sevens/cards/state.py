@@ -112,7 +112,7 @@ class State:
         """The state after a move. It takes a generator as dice do, and has no use for one."""
         if not isinstance(move, Card | Pass):
             raise IllegalMoveError(f"A move is a Card or PASS, not {quoted(move)}.")
-        if objection := self.objection(move, self.mover):
+        if objection := Objection("over") if self.is_over else self.objection(move, self.mover):
             raise IllegalMoveError(refusal(objection, self.rules))
         history = (*self.history, Turn(self.mover, move, self.table))
         return self.run(move.bit if isinstance(move, Card) else 0, history=history)
@@ -165,8 +165,6 @@ class State:
     def objection(self, move: Move, seat: int) -> Objection | None:
         """Why this seat could not make the move on this table, whoever's turn it is."""
         playable = self._playable(seat)
-        if self.is_over:
-            return Objection("over")
         if not isinstance(move, Card):
             may_pass = self.rules.passes_by_choice or not playable
             return None if may_pass else Objection("must-play", first=cards_in(playable))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sevens.classroom.figures import LabSheet, LabStep, percent, sheet
+from sevens.classroom.figures import LabStep, percent
+from sevens.classroom.sheets import LabSheet, sheet
 from sevens.dice.rules import Rules
 from sevens.dice.solver.chances import first_stop, is_exact, judge
 from sevens.dice.state import position

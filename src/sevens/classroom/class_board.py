@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from sevens.classroom.class_game import ROUNDS, ClassGame, Round
-from sevens.classroom.figures import LabSheet, percent, sheet
+from sevens.classroom.figures import percent
+from sevens.classroom.sheets import LabSheet, sheet
 from sevens.classroom.wording import how_a_class_plays, wiping_roll
 from sevens.dice.solver import odds
 from sevens.text.numbers import signed

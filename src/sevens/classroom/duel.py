@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from sevens.classroom.figures import Cell, LabSheet, LabStep, chance_cell, percent, sheet
+from sevens.classroom.figures import LabStep, percent
 from sevens.classroom.seeds import generator
+from sevens.classroom.sheets import Cell, LabSheet, chance_cell, sheet
 from sevens.classroom.stopping import HIGHEST_STOP
 from sevens.dice.bots.roster import HOLD_PREFIX, bot
 from sevens.dice.bots.stepped_duel import SteppedDuel

@@ -7,16 +7,10 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from sevens.classroom.figures import Cell, Figure, LabPoint, LabSheet, LabStep, chance_cell, sheet
+from sevens.classroom.figures import LabPoint, LabStep
 from sevens.classroom.seeds import generator
-from sevens.classroom.stopping import (
-    HIGHEST_STOP,
-    Groups,
-    LabBar,
-    highest_likely,
-    standard_deviation,
-    turn_odds,
-)
+from sevens.classroom.sheets import Cell, Figure, LabSheet, chance_cell, sheet
+from sevens.classroom.stopping import HIGHEST_STOP, Groups, LabBar, highest_likely, turn_odds
 from sevens.classroom.turns import play_turns
 from sevens.dice.rules import Rules
 from sevens.dice.solver.odds import TurnOdds
@@ -135,6 +129,11 @@ def _marks(turns: int) -> list[int]:
     while marks[-1] < turns:
         marks.append(min(turns, marks[-1] + _step_from(marks[-1])))
     return marks[1:]
+
+
+def standard_deviation(turn: TurnOdds) -> float:
+    mean = float(turn.mean)
+    return sqrt(sum(float(p) * (score - mean) ** 2 for score, p in turn.distribution.items()))
 
 
 def _mean(counts: Mapping[int, int]) -> float:

@@ -4,18 +4,8 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal, NamedTuple
 
-from sevens.classroom.figures import (
-    LabPoint,
-    LabSheet,
-    LabStep,
-    amount_cell,
-    chance_cell,
-    equals,
-    equals_chance,
-    fraction,
-    percent,
-    sheet,
-)
+from sevens.classroom.figures import LabPoint, LabStep, equals, equals_chance, fraction, percent
+from sevens.classroom.sheets import LabSheet, amount_cell, chance_cell, sheet
 from sevens.classroom.wording import wiping_roll
 from sevens.dice.rules import Outcome, Rules
 from sevens.dice.solver import odds

@@ -3,20 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from math import isclose, sqrt
+from math import isclose
 from typing import NamedTuple
 
-from sevens.classroom.figures import (
-    Figure,
-    LabPoint,
-    LabSheet,
-    LabStep,
-    Number,
-    chance_cell,
-    equals,
-    equals_chance,
-    sheet,
-)
+from sevens.classroom.figures import LabPoint, LabStep, Number, equals, equals_chance
+from sevens.classroom.sheets import Figure, LabSheet, chance_cell, sheet
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
 from sevens.dice.solver.endings import endings, holding_at
@@ -84,11 +75,6 @@ def turn_odds(rules: Rules, stop_at: int) -> odds.TurnOdds:
 
 def highest_likely(turn: odds.TurnOdds) -> int:
     return max(score for score, chance in turn.distribution.items() if chance > _RARE)
-
-
-def standard_deviation(turn: odds.TurnOdds) -> float:
-    mean = float(turn.mean)
-    return sqrt(sum(float(p) * (score - mean) ** 2 for score, p in turn.distribution.items()))
 
 
 def _shows_in_a_float(_score: int, rolling: float) -> bool:

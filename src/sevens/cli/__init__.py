@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from sevens import __version__
 from sevens.cards.rules import Rules as CardRules
 from sevens.cli import cards, dice, match, play, site
 from sevens.cli.common import switch
@@ -41,9 +42,7 @@ def _without_a_command(
     version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     if version:
-        from importlib import metadata
-
-        print(f"sevens {metadata.version('sevens')}")
+        print(f"sevens {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         site.serve()

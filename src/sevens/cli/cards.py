@@ -35,13 +35,9 @@ def explain(
     choice = max(scores, key=scores.__getitem__, default=None)
     text = f"{format_table(table)} / {format_hand(hand)}"
     if as_json:
-        print_json(
-            {
-                "position": text,
-                "house_scores": {str(card): score for card, score in scores.items()},
-                "house_plays": None if choice is None else str(choice),
-            }
-        )
+        by_card = {str(card): score for card, score in scores.items()}
+        plays = None if choice is None else str(choice)
+        print_json({"position": text, "house_scores": by_card, "house_plays": plays})
         return
     print(text, end="\n\n")
     for card, score in scores.items():

@@ -62,16 +62,9 @@ def odds(
     """How one turn ends when you stop at a fixed turn score, whatever the target."""
     turn = dice.hold_at(rules, hold_at)
     if json:
-        print_json(
-            {
-                "rules": asdict(rules),
-                "hold_at": hold_at,
-                "banks": float(turn.banks),
-                "reaches": float(turn.reaches),
-                "mean": float(turn.mean),
-                "distribution": {score: float(p) for score, p in turn.distribution.items()},
-            }
-        )
+        figures = {name: float(getattr(turn, name)) for name in ("banks", "reaches", "mean")}
+        spread = {score: float(chance) for score, chance in turn.distribution.items()}
+        print_json({"rules": asdict(rules), "hold_at": hold_at, **figures, "distribution": spread})
         return
     print(f"{rules}\nStopping at {hold_at} banks points on {percent(turn.banks, 2)} of turns.")
     if turn.reaches != turn.banks:

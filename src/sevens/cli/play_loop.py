@@ -10,8 +10,9 @@ from sevens.cli import play_screen as screen
 from sevens.cli.common import console
 from sevens.dice.coach.fairness import fairness
 from sevens.game import IllegalMoveError, NotationError, SevensError
-from sevens.game.coaching import CoachNote, Review
+from sevens.game.coaching import CoachNote
 from sevens.game.options import RuleSet
+from sevens.game.review import Review
 from sevens.table.device import Device
 from sevens.table.links import write_link
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save

@@ -10,7 +10,8 @@ from sevens.cards.board import CardBoard
 from sevens.cards.pack import PACK
 from sevens.dice.board import DiceBoard
 from sevens.dice.coach.fairness import FairReport
-from sevens.game.coaching import CoachNote, Review
+from sevens.game.coaching import CoachNote
+from sevens.game.review import Review
 from sevens.table.view import TableView
 from sevens.text.words import counted
 

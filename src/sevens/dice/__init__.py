@@ -6,27 +6,9 @@ from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, Bot, Move, State, View, new_game, position
 from sevens.game.lazy import lazy_names
 
-__all__ = [
-    "ROLL",
-    "STOP",
-    "Advice",
-    "BestReply",
-    "Bot",
-    "Move",
-    "Rules",
-    "Solution",
-    "State",
-    "TurnOdds",
-    "View",
-    "advise",
-    "best_reply",
-    "bot",
-    "hold_at",
-    "new_game",
-    "play",
-    "position",
-    "solve",
-]
+__all__ = ["ROLL", "STOP"]
+__all__ += ["Advice", "BestReply", "Bot", "Move", "Rules", "Solution", "State", "TurnOdds", "View"]
+__all__ += ["advise", "best_reply", "bot", "hold_at", "new_game", "play", "position", "solve"]
 
 if TYPE_CHECKING:
     from sevens.dice.bots.duel import BestReply, best_reply
@@ -35,16 +17,11 @@ if TYPE_CHECKING:
     from sevens.dice.coach.advice import Advice, Solution, advise, solve
     from sevens.dice.solver.odds import TurnOdds, hold_at
 else:
-    __getattr__, __dir__ = lazy_names(
-        __name__,
-        Advice="coach.advice",
-        BestReply="bots.duel",
-        Solution="coach.advice",
-        TurnOdds="solver.odds",
-        advise="coach.advice",
-        best_reply="bots.duel",
-        bot="bots.roster",
-        hold_at="solver.odds",
-        play="bots.playing",
-        solve="coach.advice",
-    )
+    _HOMES = {
+        "bots.duel": "BestReply best_reply",
+        "bots.playing": "play",
+        "bots.roster": "bot",
+        "coach.advice": "Advice Solution advise solve",
+        "solver.odds": "TurnOdds hold_at",
+    }
+    __getattr__, __dir__ = lazy_names(__name__, _HOMES)

@@ -1,7 +1,6 @@
 """The dice game as a table runs it. Its events are rolls (`5-3`) and `stop`."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from sevens.dice import board, words
 from sevens.dice.bots import roster
@@ -9,12 +8,10 @@ from sevens.dice.notation import format_state, parse_roll, parse_state
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, State, banked, decide, new_game, throw
 from sevens.game import NotationError
+from sevens.game.coaching import Coach
 from sevens.game.history import POSITION, History
 from sevens.game.interface import Game
 from sevens.text.words import N_, _, quoted
-
-if TYPE_CHECKING:
-    from sevens.game.coaching import Coach
 
 PAUSE_BETWEEN_ROLLS = 0.8
 PAUSE_AFTER_A_TURN = 1.2
@@ -62,7 +59,7 @@ class DiceGame(Game[Rules, State]):
     def best_of(self, rules: Rules, feats: list[int]) -> int | None:
         return max((points for points in feats if points > 0), default=None)
 
-    def coach(self) -> "Coach[State]":
+    def coach(self) -> Coach[State]:
         from sevens.dice.coach.answers import DiceCoach
 
         return DiceCoach()

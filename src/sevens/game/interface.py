@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
+from sevens.game.coaching import Coach
 from sevens.game.history import History, StateT
 from sevens.game.options import Choice, RulesT
-
-if TYPE_CHECKING:
-    from sevens.game.coaching import Coach
 
 GameName = Literal["dice", "cards"]
 
@@ -80,5 +78,5 @@ class Game(Protocol[RulesT, StateT]):
     def ending(self, history: History[StateT]) -> Ending:
         """How the round ended."""
 
-    def coach(self) -> "Coach[StateT]":
+    def coach(self) -> Coach[StateT]:
         """Loaded when first asked for, so that a table starts without it."""

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 
 def lazy_names(
-    package: str, **homes: str
+    package: str, names_in: dict[str, str]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`. `homes` gives the submodule that holds each name.
+    """A package's `__getattr__` and `__dir__`. `names_in` lists each submodule's names.
 
     No name may also be a submodule's, since importing that submodule would replace it.
     """
     namespace = vars(sys.modules[package])
+    homes = {name: module for module, names in names_in.items() for name in names.split()}
 
     def attribute(name: str) -> object:
         if name not in homes:

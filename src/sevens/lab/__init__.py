@@ -13,12 +13,6 @@ if TYPE_CHECKING:
     from sevens.lab.tally import Forfeit
 else:
     # `--help` reads `limits` from this package, and should not wait for the rest.
-    __getattr__, __dir__ = lazy_names(
-        __name__,
-        Forfeit="tally",
-        Interrupted="results",
-        Result="results",
-        dask_executor="cluster",
-        match="contests",
-        tournament="contests",
-    )
+    _HOMES = {"cluster": "dask_executor", "contests": "match tournament"}
+    _HOMES |= {"results": "Interrupted Result", "tally": "Forfeit"}
+    __getattr__, __dir__ = lazy_names(__name__, _HOMES)

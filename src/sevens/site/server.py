@@ -10,7 +10,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from socketserver import TCPServer
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 
 from sevens.site import CONTENT_SECURITY_POLICY
@@ -78,16 +78,12 @@ def listen(site: Path, port: int) -> SiteServer:
     return SiteServer(site, 0)
 
 
-class _Body(NamedTuple):
-    content: bytes
-    tag: str
-
-
 @lru_cache(maxsize=256)
-def _body(path: Path, modified: int, compress: bool) -> _Body:
+def _body(path: Path, modified: int, compress: bool) -> tuple[bytes, str]:
+    """The content, and its ETag."""
     content = path.read_bytes()
     tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
-    return _Body(gzip.compress(content, 5, mtime=0) if compress else content, tag)
+    return gzip.compress(content, 5, mtime=0) if compress else content, tag
 
 
 def _accepts_gzip(header: str) -> bool:

@@ -7,9 +7,9 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from sevens.game.coaching import OpenBoard
 from sevens.game.interface import Board
 from sevens.game.options import RuleSet, Value
+from sevens.game.review import OpenBoard
 from sevens.games import GAMES
 from sevens.worker import ROUTE_MODULES, routes_in
 from sevens.worker.opening import Opening

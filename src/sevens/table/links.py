@@ -35,7 +35,7 @@ def read_link(token: str) -> Table:
     except SevensError as error:
         raise NotationError(f"{_('This link cannot be opened.')} {error}") from None
     if table.begun:
-        return table.with_id("link").marked("link")
+        return table.with_record(id="link").marked("link")
     return table.with_record(seats=unnamed(table.record.seats))
 
 

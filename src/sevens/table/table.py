@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sevens.game import IllegalMoveError, NotationError, SevensError
+from sevens.game.coaching import CoachNote
 from sevens.game.history import POSITION, History, Player
 from sevens.games import AnyGame, game_of
 from sevens.table.record import MARKS, MAX_EVENTS, OCCASIONS, Mark, Record
@@ -13,9 +14,6 @@ from sevens.table.seats import Seat, players_in, unnamed
 from sevens.table.setup import bot_title, write_setup
 from sevens.table.view import Phase, SeatView, TableResult, TableView
 from sevens.text.words import N_, _, listed, quoted
-
-if TYPE_CHECKING:
-    from sevens.game.coaching import CoachNote
 
 
 @dataclass(frozen=True)
@@ -134,11 +132,11 @@ class Table(History[Any]):
             return self._with(deal)
         raise IllegalMoveError(_("This game has no deals."))
 
-    def hint(self, seat: int, rng: Random) -> tuple["Table", "CoachNote"]:
+    def hint(self, seat: int, rng: Random) -> tuple["Table", CoachNote]:
         self._require_to_move(seat)
         return self.marked("hint"), self.game.coach().hint(self.state, rng)
 
-    def why(self) -> tuple["Table", "CoachNote"]:
+    def why(self) -> tuple["Table", CoachNote]:
         """The house computer's arithmetic for its last move."""
         turn = self._last_move_by("house")
         if turn is None:
@@ -164,9 +162,6 @@ class Table(History[Any]):
 
     def marked(self, mark: Mark) -> "Table":
         return self.with_record(marks=tuple(dict.fromkeys((*self.record.marks, mark))))
-
-    def with_id(self, game_id: str) -> "Table":
-        return self.with_record(id=game_id)
 
     def with_record(self, **changes: Any) -> "Table":
         return Table(replace(self.record, **changes), self.states)

@@ -1,7 +1,7 @@
 """Routes that look at a game without changing it."""
 
 from sevens.dice.coach import fairness as fair_dice
-from sevens.game.coaching import Review
+from sevens.game.review import Review
 from sevens.table.links import write_link
 from sevens.table.saves import read_save
 

@@ -70,7 +70,7 @@ def open_link(game: GameName, kept: Kept, token: str, earlier: tuple[str, ...] =
     table = _of(game, read_link(token))
     # With no event in it, it is only a choice of rules: a new game each time.
     return _admitted(
-        table if table.turn else table.with_id(starting.new_id(_CHANCE)), kept, earlier
+        table if table.turn else table.with_record(id=starting.new_id(_CHANCE)), kept, earlier
     )
 
 

@@ -9,14 +9,7 @@ import pyspiel  # type: ignore[import-not-found]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_hand, describe_history, describe_table
-from sevens.adapters.openspiel.shared import (
-    Game,
-    Immutable,
-    Observer,
-    game_type,
-    parameters,
-    rules_from,
-)
+from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type, parameters
 from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.notation import format_hand
 from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in, mask_of
@@ -40,7 +33,7 @@ def cards_game(rules: Rules | None = None) -> pyspiel.Game:
 class CardsGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        self.rules = rules_from(Rules, params)
+        self.rules = self.rules_from(Rules, params)
         bound = float(encoding.largest_card_reward(self.rules))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.CARD_ACTIONS),

@@ -8,14 +8,7 @@ from open_spiel.python import observation  # type: ignore[import-untyped]
 
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_dice
-from sevens.adapters.openspiel.shared import (
-    Game,
-    Immutable,
-    Observer,
-    game_type,
-    parameters,
-    rules_from,
-)
+from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type, parameters
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, State, new_game
 from sevens.game.checks import require_whole
@@ -33,7 +26,7 @@ def dice_game(rules: Rules | None = None, *, horizon: int | None = None) -> pysp
 class DiceGame(Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        self.rules = rules_from(Rules, params)
+        self.rules = self.rules_from(Rules, params)
         horizon = params["horizon"] or encoding.default_horizon(self.rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.DICE_ACTIONS),

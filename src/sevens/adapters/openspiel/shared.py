@@ -22,6 +22,11 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         # OpenSpiel's own pickling restores the C++ half only, which would lose the rules.
         return type(self), (self.get_parameters(),)
 
+    @staticmethod
+    def rules_from(kind: type[RulesT], params: dict[str, Any]) -> RulesT:
+        given = {name: params[name] for name in kind.options() if params.get(name, "") != ""}
+        return read_rules(kind, given, params["players"])
+
 
 class Observer:
     """OpenSpiel's observer protocol: one flat tensor, and named views of its parts."""
@@ -45,13 +50,6 @@ def parameters(rules: RuleSet) -> dict[str, Any]:
     """Every rule as OpenSpiel names it. One of its games is one deal."""
     named = {name: getattr(rules, name) for name in rules.options() if name != "deals"}
     return {"players": named.pop("seats"), **named}
-
-
-def rules_from(kind: type[RulesT], params: dict[str, Any]) -> RulesT:
-    named = {
-        name: value for name, value in params.items() if name in kind.options() and value != ""
-    }
-    return read_rules(kind, named, params["players"])
 
 
 def game_type(

@@ -12,15 +12,8 @@ from sevens.cards.solver.solve import is_solvable
 from sevens.cards.state import Move, State
 from sevens.cards.words import describe, move_label
 from sevens.game import SevensError
-from sevens.game.coaching import (
-    OpenBoard,
-    Review,
-    ReviewMistake,
-    ReviewSeat,
-    ReviewStep,
-    chance_figures,
-)
 from sevens.game.history import History, Player
+from sevens.game.review import Mistake, OpenBoard, Review, ReviewSeat, ReviewStep, figures_of
 from sevens.text.words import N_, _, listed, ngettext
 
 # An estimate is noisy, so only a wide gap to the expert's choice is marked.
@@ -51,7 +44,7 @@ def review(history: History[Match], number: int | None = None) -> Review:
             if by_person or exact:
                 mistake = _mistake(history.states[turn - 1].deal, move, rng, by_person)
         chances = win_chances(deal, rng)
-        figures = chance_figures(chances, estimate=not (exact or deal.is_over))
+        figures = figures_of(chances, estimate=not (exact or deal.is_over))
         board = ReviewCards(card_layout(deal), tuple(map(card_ids, deal.held)))
         text = describe(history, turn)
         steps.append(ReviewStep(seat, text, chances, figures, retry, board, mistake))
@@ -66,7 +59,7 @@ def review(history: History[Match], number: int | None = None) -> Review:
     return Review(not exact, _(method), focus, stories, tuple(steps), heading)
 
 
-def _mistake(before: State, move: Move, rng: Random, by_person: bool) -> ReviewMistake | None:
+def _mistake(before: State, move: Move, rng: Random, by_person: bool) -> Mistake | None:
     if len(before.legal_moves()) < 2:
         return None
     advice = advice_for(before.view(), rng, QUICK_PLAY_OUTS)
@@ -78,8 +71,8 @@ def _mistake(before: State, move: Move, rng: Random, by_person: bool) -> ReviewM
         return None
     if advice.exact:
         winning = [move_label(each.move) for each in advice.options if each.chance]
-        return ReviewMistake(_("Threw away the win"), listed(winning, "or"), what_it_did)
-    return ReviewMistake(_("Doubtful"), move_label(best.move), what_it_did)
+        return Mistake(_("Threw away the win"), listed(winning, "or"), what_it_did)
+    return Mistake(_("Doubtful"), move_label(best.move), what_it_did)
 
 
 def _story(player: Player, seat: int, steps: list[ReviewStep], exact: bool) -> ReviewSeat:

@@ -10,6 +10,7 @@ from sevens.cards.guide.lore import lore
 from sevens.cards.guide.survey import Share, Survey
 from sevens.cards.state import State, new_game
 from sevens.game.findings import Finding, wilson_interval
+from sevens.text.numbers import percent
 
 _SEED = 7
 _DEALS = 300  # with about a hundred, the verdicts on the lore change with the seed
@@ -41,8 +42,7 @@ def _from_both_seats(deal: State, name: str, rival: str, rng: Random) -> Sequenc
 
 
 def _interval(share: Share) -> str:
-    low, high = wilson_interval(*share)
-    return f"{low:.0%} to {high:.0%}"
+    return " to ".join(percent(end, 0) for end in wilson_interval(*share))
 
 
 def _last_key(survey: Survey) -> Finding:

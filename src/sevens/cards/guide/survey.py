@@ -13,6 +13,7 @@ from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
 from sevens.cards.solver.endgame import keys
 from sevens.cards.solver.solve import outcomes, winning_moves
 from sevens.cards.state import Bot, State
+from sevens.text.numbers import percent
 
 ENDS = mask_of(card for card in PACK if card.rank in (ACE, KING))
 _GAMES_A_DEAL = 12
@@ -40,7 +41,7 @@ class Share(NamedTuple):
         return self.hits / self.total if self.total else 0.5
 
     def __str__(self) -> str:
-        return f"{self.rate:.0%}" if self.total else "–"
+        return percent(self.rate, 0) if self.total else "–"
 
 
 Kind = Callable[[Card, int], bool]  # tells a kind of card, given the hand that it is in

@@ -7,16 +7,8 @@ from sevens.dice.solver.chances import is_exact, judge, win_chances
 from sevens.dice.state import ROLL, STOP, State
 from sevens.dice.words import DiceRoll, captioned, describe
 from sevens.game import SevensError
-from sevens.game.coaching import (
-    OpenBoard,
-    Review,
-    ReviewMistake,
-    ReviewPart,
-    ReviewSeat,
-    ReviewStep,
-    chance_figures,
-)
 from sevens.game.history import History, Player, Step
+from sevens.game.review import Mistake, OpenBoard, Part, Review, ReviewSeat, ReviewStep, figures_of
 from sevens.text.numbers import percent, signed
 from sevens.text.words import N_, _, ngettext
 
@@ -39,7 +31,7 @@ class _Swing(NamedTuple):
     mover: int
     decision: list[float]
     luck: list[float]
-    mistake: ReviewMistake | None
+    mistake: Mistake | None
 
 
 def review(history: History[State], number: int | None = None) -> Review:
@@ -48,12 +40,12 @@ def review(history: History[State], number: int | None = None) -> Review:
     players, start = history.players, history.round_starts[0]
     first, exact = history.states[start], is_exact(history.state.rules)
     chances, board = win_chances(first), ReviewDice(first.scores, first.turn_score, None)
-    figures = chance_figures(chances, estimate=not exact)
+    figures = figures_of(chances, estimate=not exact)
     steps, swings = [ReviewStep(None, _("The start."), chances, figures, start, board, None)], []
     for turn, step in enumerate(history.steps(), start):
         mover, after, chances = step.before.mover, step.after, win_chances(step.after)
         swings.append(_swing(step, steps[-1].chances, chances))
-        figures = chance_figures(chances, estimate=not (exact or after.is_over))
+        figures = figures_of(chances, estimate=not (exact or after.is_over))
         retry = turn if not players[mover].bot else None if after.is_over else turn + 1
         roll = None if step.event == STOP else captioned(step)
         text, board = describe(step, players), ReviewDice(after.scores, after.turn_score, roll)
@@ -77,7 +69,7 @@ def _swing(step: Step[State], before: tuple[float, ...], after: tuple[float, ...
         if grade := next((grade for least, grade in GRADES if cost >= least), None):
             roll, stop = percent(verdict.roll), percent(verdict.stop)
             detail = _("Rolling wins {roll}, stopping {stop}.", roll=roll, stop=stop)
-            mistake = ReviewMistake(_(grade), _(MOVE_NAMES[verdict.best]), detail)
+            mistake = Mistake(_(grade), _(MOVE_NAMES[verdict.best]), detail)
     if stopped:
         decision = change
     else:
@@ -99,8 +91,8 @@ def _story(player: Player, seat: int, start: float, swings: list[_Swing]) -> Rev
         _("Decisions: rivals’"): sum(swing.decision[seat] for swing in others),
     }
     parts = (
-        ReviewPart(_("Chance at the start"), start, percent(start)),
-        *(ReviewPart(name, by, signed(by * 100, 1, trim=False)) for name, by in changes.items()),
+        Part(_("Chance at the start"), start, percent(start)),
+        *(Part(name, by, signed(by * 100, 1, trim=False)) for name, by in changes.items()),
     )
     slips = [number for number, swing in enumerate(swings) if swing.mover == seat and swing.mistake]
     worst = min(slips, key=lambda number: swings[number].decision[seat], default=None)

@@ -15,6 +15,7 @@ from sevens.dice.solver.chances import first_stop
 from sevens.dice.solver.solve import solved
 from sevens.dice.solver.sweep import Flags
 from sevens.game.findings import Finding
+from sevens.text.numbers import decimal, percent, signed
 from sevens.text.words import listed
 
 CLASSIC, BUST, PIG = Rules(), Rules(bust=True), Rules(game="pig")
@@ -25,7 +26,6 @@ def findings() -> tuple[Finding, ...]:
     return (
         _survival(),
         _break_even(),
-        _hearsay(),
         _where_par_is_wrong(),
         _cost_of_simple_plans(),
         _classic(),
@@ -43,12 +43,12 @@ def _survival() -> Finding:
         f"A seven comes {fail.numerator} time in {fail.denominator}",
         f"The dice have no memory, so that holds on every roll, but the risk adds up: you are more "
         f"likely than not to meet a seven within {likely} rolls. A roll averages "
-        f"{_short(odds.mean_roll(BUST))} points, and one that scores averages "
-        f"{_short(odds.mean_scoring_roll(BUST))}. A classic turn averages "
-        f"{_short(odds.mean_scoring_rolls(CLASSIC))} scoring rolls, which makes "
-        f"{_short(odds.mean_full_turn(CLASSIC))} points.",
+        f"{decimal(odds.mean_roll(BUST))} points, and one that scores averages "
+        f"{decimal(odds.mean_scoring_roll(BUST))}. A classic turn averages "
+        f"{decimal(odds.mean_scoring_rolls(CLASSIC))} scoring rolls, which makes "
+        f"{decimal(odds.mean_full_turn(CLASSIC))} points.",
         ("Rolls", "Chance of no seven"),
-        tuple((str(k), _percent(odds.survival(BUST, k))) for k in (1, 2, 3, 4, 5, 8, 12)),
+        tuple((str(k), percent(odds.survival(BUST, k))) for k in (1, 2, 3, 4, 5, 8, 12)),
     )
 
 
@@ -57,33 +57,11 @@ def _break_even() -> Finding:
     return Finding(
         "odds",
         f"Under bust, the risk catches up with you at {par}",
-        f"Each roll offers the same {_short(gain)} points on average, while {fail} of the time it "
+        f"Each roll offers the same {decimal(gain)} points on average, while {fail} of the time it "
         f"takes everything that you have gathered this turn. So one more roll on a turn score t is "
         f"worth ({par} − t) ÷ {1 / fail}: a bargain early on, and a bad bet past {par}.",
         ("Turn score", "Worth of one more roll"),
-        tuple((str(t), _signed(odds.worth_of_rolling(BUST, t))) for t in (10, 20, 30, par, 60)),
-    )
-
-
-def _hearsay() -> Finding:
-    par = _par()
-    turn, fifteen = odds.hold_at(BUST, par), odds.hold_at(BUST, 15).reaches
-    claims = (
-        (f"Stopping at {par} banks on", "about 40% of turns", 0.4, turn.banks),
-        (f"Stopping at {par} averages", "nearly 20 points", 19.5, turn.mean),
-        ("15 points come in one turn", "about 70% of the time", 0.7, fifteen),
-    )
-    too_high = sum(said > true for _, _, said, true in claims)
-    return Finding(
-        "odds",
-        "Three figures to be wary of",
-        "You may hear these about the bust game. Worked out exactly, "
-        f"{'all three' if too_high == len(claims) else too_high} are too high.",
-        ("Claim", "As it is told", "In fact"),
-        tuple(
-            (claim, told, f"{float(true):.2%}" if true < 1 else f"{float(true):.2f}")
-            for claim, told, _, true in claims
-        ),
+        tuple((str(t), signed(odds.worth_of_rolling(BUST, t), 1)) for t in (10, 20, 30, par, 60)),
     )
 
 
@@ -102,7 +80,7 @@ def _where_par_is_wrong() -> Finding:
         f"Stopping at {_par()} scores the most points under bust, but the aim is to get to "
         f"{target} first. Best play opens by stopping at {first_stop(BUST, 0, 0)}, banks sooner "
         f"with a lead and presses on from behind. By {level} all, it is already right to roll for "
-        f"the win, as it is in {racing.mean():.0%} of all positions.",
+        f"the win, as it is in {percent(racing.mean(), 0)} of all positions.",
         ("You", "Your rival", "First stop"),
         tuple(
             (str(me), str(rival), plan(me, rival))
@@ -124,11 +102,11 @@ def _cost_of_simple_plans() -> Finding:
     return Finding(
         "strategy",
         f"The rule of thumb costs {100 * (0.5 - thumb):.1f} games in 100",
-        f"Under bust, taking turns to start, it wins {_percent(thumb)} of its games against "
+        f"Under bust, taking turns to start, it wins {percent(thumb)} of its games against "
         f"perfect play, where an equal would win half. Of these simple plans, the one that holds "
         f"up best is “{ranked[0].lower()}”.",
         ("Plan", "Wins against Perfect"),
-        tuple((plan, _percent(shares[plan])) for plan in ranked),
+        tuple((plan, percent(shares[plan])) for plan in ranked),
     )
 
 
@@ -143,7 +121,7 @@ def _classic() -> Finding:
         "strategy",
         "Under classic, keep rolling",
         "A seven banks your points anyway, so stopping short of the target only gives away rolls: "
-        f"stop at 25 each turn and you win {_percent(_share(CLASSIC, 'hold-at-25', 'house'))} of "
+        f"stop at 25 each turn and you win {percent(_share(CLASSIC, 'hold-at-25', 'house'))} of "
         "games against the house computer. The gift rule puts a price on a seven, "
         f"{'and' if early else 'yet'} {verdict}.",
     )
@@ -160,11 +138,11 @@ def _moving_first() -> Finding:
     first = {rules: solved(rules).first_player_wins for rules in games.values()}
     return Finding(
         "strategy",
-        f"Moving first wins {first[CLASSIC]:.0%} of classic games",
-        f"With best play on both sides, the first player wins {_percent(first[CLASSIC])} under "
-        f"classic and {_percent(first[BUST])} under bust. For a fair evening, take turns to start.",
+        f"Moving first wins {percent(first[CLASSIC], 0)} of classic games",
+        f"With best play on both sides, the first player wins {percent(first[CLASSIC])} under "
+        f"classic and {percent(first[BUST])} under bust. For a fair evening, take turns to start.",
         ("Game", "First player wins"),
-        tuple((name, _percent(first[rules])) for name, rules in games.items()),
+        tuple((name, percent(first[rules])) for name, rules in games.items()),
     )
 
 
@@ -181,7 +159,7 @@ def _ladder() -> Finding:
         tuple(
             (
                 f"{upper.title()} against {lower.title()}",
-                *(_percent(_share(rules, upper, lower)) for rules in (BUST, CLASSIC, PIG)),
+                *(percent(_share(rules, upper, lower)) for rules in (BUST, CLASSIC, PIG)),
             )
             for upper, lower in rungs
         ),
@@ -194,9 +172,9 @@ def _beating_the_house() -> Finding:
         "ladder",
         "How far the house computer can be beaten",
         f"Under bust, a player who knew its rule and exploited it to the full would win "
-        f"{_percent(reply.moving_first)} of games moving first, and "
-        f"{_percent(reply.moving_second)} moving second. The rule of thumb, moving first, wins "
-        f"{_percent(exact_wins(BUST, 'rule-of-thumb', 'house'))}.",
+        f"{percent(reply.moving_first)} of games moving first, and "
+        f"{percent(reply.moving_second)} moving second. The rule of thumb, moving first, wins "
+        f"{percent(exact_wins(BUST, 'rule-of-thumb', 'house'))}.",
     )
 
 
@@ -215,15 +193,3 @@ def _share(rules: Rules, bot: str, rival: str) -> float:
 
 def _par() -> int:
     return round(odds.break_even(BUST) or 0)
-
-
-def _percent(chance: float | Fraction) -> str:
-    return f"{float(chance):.1%}"
-
-
-def _short(number: Fraction) -> str:
-    return f"{round(float(number), 1):g}"
-
-
-def _signed(number: Fraction) -> str:
-    return f"+{_short(number)}" if number > 0 else _short(number).replace("-", "−")
