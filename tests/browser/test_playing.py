@@ -35,6 +35,7 @@ def fresh(rules, seats=None):
         (dice.Rules(target=30, bust=True, doubles="must-roll", seats=6), "perfect"),
         (dice.Rules(target=20, game="pig"), "easy"),
         (dice.Rules(target=20, game="two-dice-pig"), "perfect"),
+        (dice.Rules(target=40, game="big-pig"), "perfect"),
         (cards.Rules(), "perfect"),
         (cards.Rules(preset="parliament", seats=6, scoring="pips"), "easy"),
         (cards.Rules(preset="fan-tan", seats=8, deals=2), "house"),

@@ -49,6 +49,14 @@ def _pig(faces: Faces, _doubles: str) -> Outcome:
     return Outcome(faces, sum(faces))
 
 
+def _big_pig(faces: Faces, _doubles: str) -> Outcome:
+    if faces.count(1) == 1:
+        return Outcome(faces, ends_turn=True)
+    if faces[0] != faces[1]:
+        return Outcome(faces, sum(faces))
+    return Outcome(faces, 25 if faces == (1, 1) else 2 * sum(faces), doubles=True)
+
+
 class Variant(NamedTuple):
     title: str
     line: str
@@ -76,6 +84,13 @@ GAMES = {
         N_("a 1"),
         2,
         _pig,
+    ),
+    "big-pig": Variant(
+        N_("Big Pig"),
+        N_("A single 1 loses the turn; two 1s add 25, and other doubles count twice."),
+        N_("a single 1"),
+        2,
+        _big_pig,
     ),
 }
 DOUBLES = {
