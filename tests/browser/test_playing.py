@@ -37,6 +37,7 @@ def fresh(rules, seats=None):
         (dice.Rules(target=20, game="two-dice-pig"), "perfect"),
         (dice.Rules(target=40, game="big-pig"), "perfect"),
         (cards.Rules(), "perfect"),
+        (cards.Rules(eight_waits=True, seats=5), "expert"),
         (cards.Rules(preset="parliament", seats=6, scoring="pips"), "easy"),
         (cards.Rules(preset="fan-tan", seats=8, deals=2), "house"),
         (cards.Rules(preset="badam-satti", seats=7), "strong"),

@@ -17,6 +17,11 @@ def open_cards(runs: int) -> int:
     return (SEVENS | runs >> 1 & _BELOW_SEVEN | runs << 1 & _ABOVE_SEVEN) & ~runs
 
 
+def sixes_first(runs: int) -> int:
+    """As usual, but an eight waits until its six is down."""
+    return open_cards(runs) & ~(SEVENS << 1 & ~runs << 2)
+
+
 def joined(runs: int, stranded: int, fits: Fits) -> int:
     """The runs once they have taken in every stranded card that they reach."""
     while reached := fits(runs) & stranded:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sevens.cards.layout import Layout
+from sevens.cards.layout import Layout, open_cards, sixes_first
 from sevens.cards.pack import SEVEN, Card
 from sevens.game.options import Choice, RuleSet, rule
 from sevens.text.words import N_, _
@@ -106,6 +106,13 @@ class Rules(RuleSet):
         span=(1, 20),
         tag=N_("{n} deals"),
     )
+    eight_waits: bool = rule(
+        N_("The eight waits"),
+        N_("A suit’s eight may be played only once its six is down."),
+        default=False,
+        tag=N_("the eight waits"),
+        added=True,
+    )
 
     @property
     def details(self) -> Preset:
@@ -121,7 +128,7 @@ class Rules(RuleSet):
         return None if free is None else free - used
 
     def empty_table(self) -> Layout:
-        return Layout()
+        return Layout(fits=sixes_first if self.eight_waits else open_cards)
 
     def _heading(self) -> list[str]:
         return [_(self.details.title), _("{n} hands", n=self.seats)]

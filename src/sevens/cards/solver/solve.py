@@ -14,7 +14,7 @@ from sevens.game import RulesError, SevensError
 from sevens.text.words import _, quoted
 
 # What the solver plays by. Under any other rule or preset, bots and the coach estimate.
-SUPPORTED = ("preset", "scoring", "deals")
+SUPPORTED = ("preset", "scoring", "deals", "eight_waits")
 SUPPORTED_PRESETS = ("sevens", "parliament", "fan-tan", "badam-satti")
 
 # Solving a position solves all that follow it, so the rest of its deal is only looked up.
