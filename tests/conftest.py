@@ -5,11 +5,18 @@ from hypothesis import HealthCheck, settings
 
 from builder import STATIC
 from builder.steps import copy_site
+from tests.optional import LEFT_OUT
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = (str(each.longrepr[-1]) for each in terminalreporter.stats.get("skipped", []))
+    for reason in sorted({reason.partition(LEFT_OUT)[2] or reason for reason in reasons}):
+        terminalreporter.write_sep("!", f"TESTS LEFT OUT: {reason}", red=True, bold=True)
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
 import { notices } from "./notices.ts";
 
 const [site = "", python = "", tables = "", icons = ""] = process.argv.slice(2);
@@ -56,7 +57,7 @@ async function bundle(entry: string, constants: object, options: BuildOptions) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    ...FOR_SUPPORTED_BROWSERS,
     charset: "utf8",
     legalComments: "none",
     define: Object.fromEntries(
