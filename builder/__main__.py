@@ -7,7 +7,7 @@ from builder.steps import build
 
 parser = ArgumentParser("python -m builder", description="Build the site into the package.")
 parser.add_argument(
-    "--quick", action="store_true", help="keep the last tables and findings, even if out of date"
+    "--quick", action="store_true", help="keep the last tables, even if out of date"
 )
 parser.add_argument("--tools", action="store_true", help="also install tsc, Biome and axe-core")
 options = parser.parse_args()

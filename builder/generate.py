@@ -16,7 +16,8 @@ def main(job: str, folder: Path) -> None:
         (folder / "tables").mkdir()
         for rules in stored_rule_sets():
             (folder / file_name(rules)).write_bytes(packed(rules, solved(rules)))
-    elif job == "interface":
+    else:
+        from sevens.games import GAMES
         from sevens.site import CONTENT_SECURITY_POLICY
         from sevens.site.typescript import route_types
         from sevens.worker.opening import opening
@@ -24,10 +25,8 @@ def main(job: str, folder: Path) -> None:
         (folder / "routes.ts").write_text(route_types(), encoding="utf-8")
         _write_json(folder / "opening.json", opening())
         _write_json(folder / "policy.json", CONTENT_SECURITY_POLICY)
-    else:
-        game = job.removesuffix("-findings")
-        guide = import_module(f"sevens.{game}.guide.findings")
-        _write_json(folder / "findings.json", guide.findings())
+        guides = {game: import_module(f"sevens.{game}.guide.findings") for game in GAMES}
+        _write_json(folder / "findings.json", {game: guides[game].findings() for game in guides})
 
 
 def _write_json(path: Path, value: object) -> None:

@@ -1,6 +1,5 @@
 """The steps of a build, their inputs and their order."""
 
-import json
 import shutil
 import sys
 import sysconfig
@@ -15,26 +14,21 @@ from builder.run import PACKAGE_LOCK, install_packages, node, python
 _BUILDER = ROOT / "builder"
 _TOOLS = WEB / "tools"
 _GENERATED = WEB / "generated"
-_GAMES = ("dice", "cards")
 
 
 def build(*, quick: bool = False) -> None:
-    """Brings the package's site up to date. `quick` keeps the last tables and findings."""
+    """Brings the package's site up to date. `quick` keeps the last tables."""
     worker = [f"sevens.worker.{path.stem}" for path in (SOURCE / "sevens/worker").glob("[!_]*.py")]
     with ThreadPoolExecutor() as pool:
         tables = pool.submit(_generate, "tables", ["sevens.dice.solver.source"], stale=quick)
-        findings = {
-            game: pool.submit(
-                _generate, f"{game}-findings", [f"sevens.{game}.guide.findings"], stale=quick
-            )
-            for game in _GAMES
-        }
-        interface = pool.submit(_generate, "interface", [*worker, "sevens.site.typescript"])
+        guides = sorted(SOURCE.glob("sevens/*/guide"))
+        entries = [*worker, "sevens.site.typescript"]
+        interface = pool.submit(_generate, "interface", entries, *guides)
         install_packages()
         icons = pool.submit(_icons)
         packed = _pack_python(worker)
     with lock("publish"):
-        _write_generated(interface.result(), {game: findings[game].result() for game in _GAMES})
+        shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
         _publish(_bundle(packed, tables.result(), icons.result()))
 
 
@@ -44,8 +38,8 @@ def copy_site(destination: Path) -> None:
         shutil.copytree(STATIC, destination, dirs_exist_ok=True)
 
 
-def _generate(job: str, entries: list[str], *, stale: bool = False) -> Path:
-    inputs = [_BUILDER / "generate.py", *reachable(entries, SOURCE).values()]
+def _generate(job: str, entries: list[str], *more: Path, stale: bool = False) -> Path:
+    inputs = [_BUILDER / "generate.py", *more, *reachable(entries, SOURCE).values()]
     return cached(job, inputs, lambda out: python("-m", "builder.generate", job, out), stale=stale)
 
 
@@ -76,14 +70,6 @@ def _is_library_module(name: str) -> bool:
 def _icons() -> Path:
     script = _TOOLS / "icons.ts"
     return cached("icons", [PACKAGE_LOCK, script, WEB / "icons"], lambda out: node(script, out))
-
-
-def _write_generated(interface: Path, findings: dict[str, Path]) -> None:
-    shutil.copytree(interface, _GENERATED, dirs_exist_ok=True)
-    both = {
-        game: json.loads((path / "findings.json").read_bytes()) for game, path in findings.items()
-    }
-    (_GENERATED / "findings.json").write_text(json.dumps(both), encoding="utf-8")
 
 
 def _bundle(*parts: Path) -> Path:

@@ -1,6 +1,9 @@
 import pytest
 
+from builder.facts import rounded
+from sevens.dice.guide import measure
 from sevens.dice.guide.findings import findings
+from sevens.game.findings import read_facts
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +22,19 @@ def guide():
 def test_the_guide_carries_the_known_figures(guide, topic, figures):
     text = str([finding for finding in guide if finding.topic == topic])
     assert [figure for figure in figures if figure not in text] == []
+
+
+def numbers(facts):
+    if isinstance(facts, dict | list):
+        parts = facts.values() if isinstance(facts, dict) else facts
+        return [number for part in parts for number in numbers(part)]
+    return [facts]
+
+
+def test_the_committed_figures_are_what_the_solver_finds():
+    kept, found = read_facts(measure.__file__), rounded(measure.measure())
+    assert list(found) == list(kept)
+    assert numbers(found) == pytest.approx(numbers(kept), abs=1e-6), "python -m builder.facts"
 
 
 def test_every_row_fills_its_columns(guide):

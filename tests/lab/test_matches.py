@@ -6,7 +6,7 @@ import pytest
 
 from sevens import RulesError, SevensError, cards, dice, lab
 from sevens.cards.rules import PRESETS
-from sevens.game.findings import wilson_interval
+from sevens.game.intervals import wilson_interval
 
 BUST = dice.Rules(bust=True, target=50)
 

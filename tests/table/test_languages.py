@@ -9,6 +9,8 @@ from random import Random
 import pytest
 
 from sevens import cards, dice
+from sevens.cards.guide.findings import findings as card_findings
+from sevens.dice.guide.findings import findings as dice_findings
 from sevens.table.device import Device
 from sevens.table.results import Results, write_results
 from sevens.table.saves import write_save
@@ -17,7 +19,7 @@ from sevens.worker import as_json
 from tests.tables import played
 
 # Fields that hold a code for the page, not words for a person.
-CODES = {"id", "game", "phase", "occasion", "setup", "tone", "move"}
+CODES = {"id", "game", "phase", "occasion", "setup", "tone", "move", "topic"}
 
 
 class Shouting(NullTranslations):
@@ -70,4 +72,13 @@ def test_all_words_come_from_the_catalogue_and_none_is_stored(rules):
     shouted, stored_too = copy_context().run(shown_and_stored, rules, 1, Shouting())
     assert stored_too == stored
     assert len(shouted) == len(english) > 50
+    assert [text for text in shouted if text != text.upper()] == []
+
+
+@pytest.mark.parametrize("findings", [dice_findings, card_findings])
+def test_a_guides_findings_come_from_the_catalogue(findings):
+    context = copy_context()
+    context.run(catalogue.set, Shouting())
+    shouted = texts(json.loads(as_json(context.run(findings))))
+    assert len(shouted) > 50
     assert [text for text in shouted if text != text.upper()] == []

@@ -13,7 +13,7 @@ from sevens.dice.bots.stepped_duel import SteppedDuel
 from sevens.dice.rules import Rules
 from sevens.dice.state import STOP, Bot, decide, new_game
 from sevens.game.checks import require_choice, require_whole
-from sevens.game.findings import wilson_interval
+from sevens.game.intervals import wilson_interval
 
 HIGHEST_TARGET = 200
 MOST_GAMES = 10_000

@@ -15,7 +15,7 @@ from sevens.classroom.turns import play_turns
 from sevens.dice.rules import Rules
 from sevens.dice.solver.odds import TurnOdds
 from sevens.game.checks import require_whole
-from sevens.game.findings import Z_95
+from sevens.game.intervals import Z_95
 from sevens.text.numbers import decimal
 from sevens.text.words import counted
 

@@ -1,9 +1,12 @@
-"""How a measured result is reported, for both games."""
+"""What a guide reports: figures measured beforehand, and sentences made from them."""
 
-from math import sqrt
-from typing import NamedTuple
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
 
-Z_95 = 1.959963984540054
+from sevens.text.numbers import percent
+from sevens.text.words import _
 
 
 class Finding(NamedTuple):
@@ -16,11 +19,37 @@ class Finding(NamedTuple):
     rows: tuple[tuple[str, ...], ...] = ()
 
 
-def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a share. Wilson's stays inside 0 to 1 when the share is extreme."""
-    if games == 0:
-        return 0.0, 1.0
-    share, spread = wins / games, Z_95**2 / games
-    centre = (share + spread / 2) / (1 + spread)
-    reach = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
-    return max(0.0, centre - reach), min(1.0, centre + reach)
+def finding(
+    topic: str,
+    headline: str,
+    detail: str,
+    columns: Iterable[str] = (),
+    rows: Iterable[tuple[str, ...]] = (),
+    /,
+    **places: object,
+) -> Finding:
+    """The headline and the detail are messages, and share the named places."""
+    words = _(headline, **places), _(detail, **places)
+    return Finding(topic, *words, tuple(map(_, columns)), tuple(rows))
+
+
+def read_facts(beside: str) -> dict[str, Any]:
+    """The figures that were measured for the guide whose module this is."""
+    return dict(json.loads(Path(beside).with_name("facts.json").read_bytes()))
+
+
+class Share(NamedTuple):
+    hits: float
+    total: int
+
+    @classmethod
+    def of(cls, results: Iterable[float]) -> "Share":
+        found = list(results)
+        return cls(sum(found), len(found))
+
+    @property
+    def rate(self) -> float:
+        return self.hits / self.total if self.total else 0.5
+
+    def __str__(self) -> str:
+        return percent(self.rate, 0) if self.total else "–"

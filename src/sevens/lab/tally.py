@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from sevens.game.findings import Z_95, wilson_interval
+from sevens.game.intervals import Z_95, wilson_interval
 from sevens.text.words import counted
 
 # What one game is worth. It divides evenly among any number of tied players up to eight.

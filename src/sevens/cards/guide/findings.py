@@ -1,108 +1,96 @@
-"""What the solver shows about the card game, worded for the guide. Every figure is computed."""
+"""What the solver shows about the card game, worded for the guide."""
 
-from collections.abc import Sequence
 from itertools import pairwise
-from random import Random
 
-from sevens.cards.bots.playing import finish
-from sevens.cards.bots.roster import LADDER, bot
-from sevens.cards.guide.lore import lore
-from sevens.cards.guide.survey import Share, Survey
-from sevens.cards.state import State, new_game
-from sevens.game.findings import Finding, wilson_interval
+from sevens.cards.bots.roster import LADDER, MENU
+from sevens.cards.guide.lore import Shares, lore
+from sevens.game.findings import Finding, Share, finding, read_facts
+from sevens.game.intervals import wilson_interval
 from sevens.text.numbers import percent
-
-_SEED = 7
-_DEALS = 300  # with about a hundred, the verdicts on the lore change with the seed
-_PERFECT_EVERY = 4  # its games take the longest, so it plays only some of the deals
+from sevens.text.words import N_, _
 
 
-def findings(deals: int = _DEALS) -> tuple[Finding, ...]:
-    """The lore, the strategy and the ladder's margins, from this many seeded deals."""
-    rng, survey = Random(_SEED), Survey()
-    steps: dict[tuple[str, str], list[bool]] = {step: [] for step in pairwise(LADDER)}
-    for number in range(deals):
-        deal = new_game(rng=rng)
-        survey.add(deal, rng)
-        for (lower, higher), results in steps.items():
-            if higher != "perfect" or number % _PERFECT_EVERY == 0:
-                results += _from_both_seats(deal, higher, lower, rng)
-    return (
-        *lore(survey),
-        _last_key(survey),
-        _far_end(survey),
-        _moving_first(survey),
-        _ladder({step: Share.of(results) for step, results in steps.items()}),
-    )
-
-
-def _from_both_seats(deal: State, name: str, rival: str, rng: Random) -> Sequence[bool]:
-    one, other = bot(name, rng), bot(rival, rng)
-    return finish(deal, (one, other)).winner == 0, finish(deal, (other, one)).winner == 1
+def findings() -> tuple[Finding, ...]:
+    shares = {name: Share(*pair) for name, pair in read_facts(__file__)["all"].items()}
+    strategy = _last_key(shares), _far_end(shares), _moving_first(shares)
+    return *lore(shares), *strategy, _ladder(shares)
 
 
 def _interval(share: Share) -> str:
-    return " to ".join(percent(end, 0) for end in wilson_interval(*share))
+    low, high = wilson_interval(*share)
+    return _("{low} to {high}", low=percent(low, 0), high=percent(high, 0))
 
 
-def _last_key(survey: Survey) -> Finding:
-    won = Share.of(survey.sole_key_wins)
-    return Finding(
+def _last_key(shares: Shares) -> Finding:
+    return finding(
         "strategy",
-        "With two hands, the last key wins",
-        "Call a card a key if your opponent's ace or king cannot go down before it. Once you hold "
-        "a key and your opponent holds none, keep it and play everything else: your opponent has "
-        "to let all your other cards through, and the key goes down last. The solver met "
-        f"{won.total:,} such positions, and the holder of the key won {won.hits:,} of them.",
-    )
-
-
-def _far_end(survey: Survey) -> Finding:
-    kept = {name: Share.of(results) for name, results in survey.wins_kept.items()}
-    return Finding(
-        "strategy",
-        f"Heading for your farthest card sees {kept['strong']} of won deals home",
-        "For each card that fits, count the steps from it to your farthest card in that direction "
-        "(both directions for a seven). Score two for each step and take off one for each card "
-        "past that, then play the highest. That is all that the Strong opponent does. The house "
-        "computer’s sum never asks whose ace or king ends a run, so it hands over its keys. Each "
-        f"was given the winning hand of {kept['strong'].total:,} deals against Strong.",
-        ("Way of choosing", "Never lets the win slip"),
-        (
-            ("Head for your farthest card", str(kept["strong"])),
-            ("The house computer’s sum", str(kept["house"])),
-            ("Any card at random", str(kept["random"])),
+        N_("With two hands, the last key wins"),
+        N_(
+            "Call a card a key if your opponent's ace or king cannot go down before it. Once you "
+            "hold a key and your opponent holds none, keep it and play everything else: your "
+            "opponent has to let all your other cards through, and the key goes down last. The "
+            "solver met {met:,} such positions, and the holder of the key won {won:,} of them."
         ),
+        met=shares["sole_key"].total,
+        won=shares["sole_key"].hits,
     )
 
 
-def _moving_first(survey: Survey) -> Finding:
-    first = Share.of(survey.starter_wins)
-    pairs = list(zip(survey.starter_wins, survey.wins_if_second, strict=True))
-    helps = Share.of(as_first and not as_second for as_first, as_second in pairs)
-    hurts = Share.of(as_second and not as_first for as_first, as_second in pairs)
-    verdict = "a burden" if hurts.hits > helps.hits else "a help"
-    return Finding(
+def _far_end(shares: Shares) -> Finding:
+    ways = {
+        "strong": _("Head for your farthest card"),
+        "house": _("The house computer’s sum"),
+        "random": _("Any card at random"),
+    }
+    return finding(
         "strategy",
-        f"Moving first is {'worth nothing' if hurts.hits == helps.hits else verdict}",
-        f"Each deal was solved both ways round. Having to start turned a win into a loss in "
-        f"{hurts} of them, and a loss into a win in {helps}; the cards alone settled the rest. "
-        f"The starter is always the holder of the 7♦, and with best play that hand won {first} of "
-        f"{first.total:,} deals (95% interval: {_interval(first)}).",
+        N_("Heading for your farthest card sees {kept} of won deals home"),
+        N_(
+            "For each card that fits, count the steps from it to your farthest card in that "
+            "direction (both directions for a seven). Score two for each step and take off one "
+            "for each card past that, then play the highest. That is all that the Strong opponent "
+            "does. The house computer’s sum never asks whose ace or king ends a run, so it hands "
+            "over its keys. Each was given the winning hand of {deals:,} deals against Strong."
+        ),
+        [N_("Way of choosing"), N_("Never lets the win slip")],
+        [(way, str(shares[f"kept_by_{name}"])) for name, way in ways.items()],
+        kept=shares["kept_by_strong"],
+        deals=shares["kept_by_strong"].total,
     )
 
 
-def _ladder(steps: dict[tuple[str, str], Share]) -> Finding:
-    narrowest = min(steps.values(), key=lambda share: share.rate)
-    return Finding(
+def _moving_first(shares: Shares) -> Finding:
+    burden = shares["starting_hurts"].hits - shares["starting_helps"].hits
+    verdict = N_("Moving first is a burden") if burden > 0 else N_("Moving first is a help")
+    return finding(
+        "strategy",
+        verdict if burden else N_("Moving first is worth nothing"),
+        N_(
+            "Each deal was solved both ways round. Having to start turned a win into a loss in "
+            "{starting_hurts} of them, and a loss into a win in {starting_helps}; the cards alone "
+            "settled the rest. The starter is always the holder of the 7♦, and with best play that "
+            "hand won {starter_wins} of {deals:,} deals (95% interval: {interval})."
+        ),
+        deals=shares["starter_wins"].total,
+        interval=_interval(shares["starter_wins"]),
+        **shares,
+    )
+
+
+def _ladder(shares: Shares) -> Finding:
+    rungs = {(high, low): shares[f"{high}_beats_{low}"] for low, high in pairwise(LADDER)}
+    return finding(
         "ladder",
-        f"Each opponent wins at least {narrowest} of its games against the one below",
-        "Two-handed, with each deal played twice and the hands swapped, so that the cards favour "
-        "neither side. Even Perfect loses when the other hand is the winning one and is played "
-        "without a slip.",
-        ("Opponent", "Against", "Wins", "95% interval", "Games"),
-        tuple(
-            (higher.title(), lower.title(), str(share), _interval(share), f"{share.total:,}")
-            for (lower, higher), share in steps.items()
+        N_("Each opponent wins at least {least} of its games against the one below"),
+        N_(
+            "Two-handed, with each deal played twice and the hands swapped, so that the cards "
+            "favour neither side. Even Perfect loses when the other hand is the winning one and is "
+            "played without a slip."
         ),
+        [N_("Opponent"), N_("Against"), N_("Wins"), N_("95% interval"), N_("Games")],
+        [
+            (*(_(MENU[name].title) for name in rung), str(won), _interval(won), f"{won.total:,}")
+            for rung, won in rungs.items()
+        ],
+        least=min(rungs.values(), key=lambda share: share.rate),
     )

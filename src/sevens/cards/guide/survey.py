@@ -13,7 +13,7 @@ from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
 from sevens.cards.solver.endgame import keys
 from sevens.cards.solver.solve import outcomes, winning_moves
 from sevens.cards.state import Bot, State
-from sevens.text.numbers import percent
+from sevens.game.findings import Share
 
 ENDS = mask_of(card for card in PACK if card.rank in (ACE, KING))
 _GAMES_A_DEAL = 12
@@ -25,23 +25,6 @@ class Choice(NamedTuple):
     hand: int
     winning: tuple[Card, ...]
     losing: tuple[Card, ...]
-
-
-class Share(NamedTuple):
-    hits: float
-    total: int
-
-    @classmethod
-    def of(cls, results: Iterable[float]) -> "Share":
-        found = list(results)
-        return cls(sum(found), len(found))
-
-    @property
-    def rate(self) -> float:
-        return self.hits / self.total if self.total else 0.5
-
-    def __str__(self) -> str:
-        return percent(self.rate, 0) if self.total else "–"
 
 
 Kind = Callable[[Card, int], bool]  # tells a kind of card, given the hand that it is in

@@ -1,195 +1,182 @@
 """What the odds and the solver show about the dice game, worded for the guide."""
 
-from fractions import Fraction
-from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
+from typing import Any
 
-import numpy as np
-
-from sevens.dice.bots.duel import best_reply, exact_wins
-from sevens.dice.bots.policy import policy
-from sevens.dice.bots.roster import LADDER
+from sevens.dice.bots.roster import LADDER, MENU
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
-from sevens.dice.solver.chances import first_stop
-from sevens.dice.solver.solve import solved
-from sevens.dice.solver.sweep import Flags
-from sevens.game.findings import Finding
+from sevens.game.findings import Finding, finding, read_facts
 from sevens.text.numbers import decimal, percent, signed
-from sevens.text.words import listed
+from sevens.text.words import N_, _, listed
 
-CLASSIC, BUST, PIG = Rules(), Rules(bust=True), Rules(game="pig")
-SAME = 1e-9
+CLASSIC, BUST = Rules(), Rules(bust=True)
+PAR = round(odds.break_even(BUST) or 0)
+SAME = 1e-6
+
+Facts = dict[str, Any]
 
 
 def findings() -> tuple[Finding, ...]:
-    return (
-        _survival(),
-        _break_even(),
-        _where_par_is_wrong(),
-        _cost_of_simple_plans(),
-        _classic(),
-        _moving_first(),
-        _ladder(),
-        _beating_the_house(),
-    )
+    solved = (_where_par_is_wrong, _simple_plans, _classic, _moving_first, _ladder, _the_house)
+    facts = read_facts(__file__)
+    return _survival(), _break_even(), *(tell(facts) for tell in solved)
 
 
 def _survival() -> Finding:
-    fail = odds.fail_chance(BUST)
-    likely = next(k for k in range(odds.MAX_ROLLS) if odds.survival(BUST, k) < Fraction(1, 2))
-    return Finding(
+    return finding(
         "odds",
-        f"A seven comes {fail.numerator} time in {fail.denominator}",
-        f"The dice have no memory, so that holds on every roll, but the risk adds up: you are more "
-        f"likely than not to meet a seven within {likely} rolls. A roll averages "
-        f"{decimal(odds.mean_roll(BUST))} points, and one that scores averages "
-        f"{decimal(odds.mean_scoring_roll(BUST))}. A classic turn averages "
-        f"{decimal(odds.mean_scoring_rolls(CLASSIC))} scoring rolls, which makes "
-        f"{decimal(odds.mean_full_turn(CLASSIC))} points.",
-        ("Rolls", "Chance of no seven"),
-        tuple((str(k), percent(odds.survival(BUST, k))) for k in (1, 2, 3, 4, 5, 8, 12)),
+        N_("A seven comes 1 time in {ways}"),
+        N_(
+            "The dice have no memory, so that holds on every roll, but the risk adds up: you are "
+            "more likely than not to meet a seven within {likely} rolls. A roll averages {roll} "
+            "points, and one that scores averages {scoring}. A classic turn averages {rolls} "
+            "scoring rolls, which makes {turn} points."
+        ),
+        [N_("Rolls"), N_("Chance of no seven")],
+        [(str(k), percent(odds.survival(BUST, k))) for k in (1, 2, 3, 4, 5, 8, 12)],
+        ways=1 / odds.fail_chance(BUST),
+        likely=next(k for k in count() if odds.survival(BUST, k) < 0.5),
+        roll=decimal(odds.mean_roll(BUST)),
+        scoring=decimal(odds.mean_scoring_roll(BUST)),
+        rolls=decimal(odds.mean_scoring_rolls(CLASSIC)),
+        turn=decimal(odds.mean_full_turn(CLASSIC)),
     )
 
 
 def _break_even() -> Finding:
-    par, gain, fail = _par(), odds.worth_of_rolling(BUST, 0), odds.fail_chance(BUST)
-    return Finding(
+    return finding(
         "odds",
-        f"Under bust, the risk catches up with you at {par}",
-        f"Each roll offers the same {decimal(gain)} points on average, while {fail} of the time it "
-        f"takes everything that you have gathered this turn. So one more roll on a turn score t is "
-        f"worth ({par} − t) ÷ {1 / fail}: a bargain early on, and a bad bet past {par}.",
-        ("Turn score", "Worth of one more roll"),
-        tuple((str(t), signed(odds.worth_of_rolling(BUST, t), 1)) for t in (10, 20, 30, par, 60)),
-    )
-
-
-def _where_par_is_wrong() -> Finding:
-    target = BUST.target
-    racing = _racing(BUST)
-    level = int(racing.diagonal().argmax())
-
-    def plan(me: int, rival: int) -> str:
-        stop = first_stop(BUST, me, rival)
-        return f"the win ({stop})" if me + stop == target else str(stop)
-
-    return Finding(
-        "strategy",
-        f"Where {_par()} is wrong",
-        f"Stopping at {_par()} scores the most points under bust, but the aim is to get to "
-        f"{target} first. Best play opens by stopping at {first_stop(BUST, 0, 0)}, banks sooner "
-        f"with a lead and presses on from behind. By {level} all, it is already right to roll for "
-        f"the win, as it is in {percent(racing.mean(), 0)} of all positions.",
-        ("You", "Your rival", "First stop"),
-        tuple(
-            (str(me), str(rival), plan(me, rival))
-            for me, rival in ((0, 0), (30, 0), (0, 30), (20, 20), (0, 50), (50, 0))
+        N_("Under bust, the risk catches up with you at {par}"),
+        N_(
+            "Each roll offers the same {gain} points on average, while 1/{ways} of the time it "
+            "takes everything that you have gathered this turn. So one more roll on a turn score "
+            "t is worth ({par} − t) ÷ {ways}: a bargain early on, and a bad bet past {par}."
         ),
+        [N_("Turn score"), N_("Worth of one more roll")],
+        [(str(t), signed(odds.worth_of_rolling(BUST, t), 1)) for t in (10, 20, 30, PAR, 60)],
+        par=PAR,
+        gain=decimal(odds.worth_of_rolling(BUST, 0)),
+        ways=1 / odds.fail_chance(BUST),
     )
 
 
-def _cost_of_simple_plans() -> Finding:
-    plans = {
-        "The rule of thumb": "rule-of-thumb",
-        f"Always stop at {_par()}": f"hold-at-{_par()}",
-        "Always stop at 25": "hold-at-25",
-        "Never stop short of the win": f"hold-at-{BUST.target}",
+def _where_par_is_wrong(facts: Facts) -> Finding:
+    def plan(me: int, stop: int) -> str:
+        return _("the win ({n})", n=stop) if me + stop == BUST.target else str(stop)
+
+    return finding(
+        "strategy",
+        N_("Where {par} is wrong"),
+        N_(
+            "Stopping at {par} scores the most points under bust, but the aim is to get to 100 "
+            "first. Best play opens by stopping at {opening}, banks sooner with a lead and presses "
+            "on from behind. By {level} all, it is already right to roll for the win, as it is in "
+            "{racing} of all positions."
+        ),
+        [N_("You"), N_("Your rival"), N_("First stop")],
+        [(str(me), str(rival), plan(me, stop)) for me, rival, stop in facts["first_stops"]],
+        par=PAR,
+        opening=facts["first_stops"][0][-1],
+        level=facts["racing_from"],
+        racing=percent(facts["racing_share"], 0),
+    )
+
+
+def _simple_plans(facts: Facts) -> Finding:
+    names = {
+        "rule-of-thumb": _("The rule of thumb"),
+        "hold-at-42": _("Always stop at 42"),
+        "hold-at-25": _("Always stop at 25"),
+        "hold-at-100": _("Never stop short of the win"),
     }
-    shares = {plan: _share(BUST, name, "perfect") for plan, name in plans.items()}
+    shares = facts["against_perfect"]
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
-    thumb = _share(BUST, "rule-of-thumb", "perfect")
-    return Finding(
+    return finding(
         "strategy",
-        f"The rule of thumb costs {100 * (0.5 - thumb):.1f} games in 100",
-        f"Under bust, taking turns to start, it wins {percent(thumb)} of its games against "
-        f"perfect play, where an equal would win half. Of these simple plans, the one that holds "
-        f"up best is “{ranked[0].lower()}”.",
-        ("Plan", "Wins against Perfect"),
-        tuple((plan, percent(shares[plan])) for plan in ranked),
-    )
-
-
-def _classic() -> Finding:
-    early = int((~_racing(Rules(gift=True))).sum())
-    verdict = (
-        f"in {early:,} positions it is right to stop early"
-        if early
-        else "the solver finds no two-player position in which stopping early is right"
-    )
-    return Finding(
-        "strategy",
-        "Under classic, keep rolling",
-        "A seven banks your points anyway, so stopping short of the target only gives away rolls: "
-        f"stop at 25 each turn and you win {percent(_share(CLASSIC, 'hold-at-25', 'house'))} of "
-        "games against the house computer. The gift rule puts a price on a seven, "
-        f"{'and' if early else 'yet'} {verdict}.",
-    )
-
-
-def _moving_first() -> Finding:
-    games = {
-        "Classic to 100": CLASSIC,
-        "Bust to 100": BUST,
-        "Bust to 200": Rules(bust=True, target=200),
-        "Bust with the gift, to 100": Rules(bust=True, gift=True),
-        "Pig to 100": PIG,
-    }
-    first = {rules: solved(rules).first_player_wins for rules in games.values()}
-    return Finding(
-        "strategy",
-        f"Moving first wins {percent(first[CLASSIC], 0)} of classic games",
-        f"With best play on both sides, the first player wins {percent(first[CLASSIC])} under "
-        f"classic and {percent(first[BUST])} under bust. For a fair evening, take turns to start.",
-        ("Game", "First player wins"),
-        tuple((name, percent(first[rules])) for name, rules in games.items()),
-    )
-
-
-def _ladder() -> Finding:
-    rungs = [(upper, lower) for lower, upper in pairwise(LADDER)]
-    climbs = all(_share(BUST, *rung) > 0.5 + SAME for rung in rungs)
-    equals = [name.title() for name in LADDER if _share(CLASSIC, name, "perfect") > 0.5 - SAME]
-    return Finding(
-        "ladder",
-        "Under bust, each opponent beats the one below" if climbs else "How the opponents compare",
-        "These shares are exact, for games to 100 with each side starting half the time. Under "
-        f"classic nothing is lost by rolling, so {listed(equals)} all play perfectly there.",
-        ("Match", "Bust", "Classic", "Pig"),
-        tuple(
-            (
-                f"{upper.title()} against {lower.title()}",
-                *(percent(_share(rules, upper, lower)) for rules in (BUST, CLASSIC, PIG)),
-            )
-            for upper, lower in rungs
+        N_("The rule of thumb costs {cost:.1f} games in 100"),
+        N_(
+            "Under bust, taking turns to start, it wins {thumb} of its games against perfect play, "
+            "where an equal would win half. Of these simple plans, “{best}” holds up best."
         ),
+        [N_("Plan"), N_("Wins against Perfect")],
+        [(names[plan], percent(shares[plan])) for plan in ranked],
+        cost=100 * (0.5 - shares["rule-of-thumb"]),
+        thumb=percent(shares["rule-of-thumb"]),
+        best=names[ranked[0]],
     )
 
 
-def _beating_the_house() -> Finding:
-    reply = best_reply(BUST, "house")
-    return Finding(
+def _classic(facts: Facts) -> Finding:
+    gift = N_(
+        "The gift rule puts a price on a seven, yet the solver finds no two-player position in "
+        "which stopping early is right."
+    )
+    if facts["gift_early_stops"]:
+        gift = N_("The gift rule puts a price on a seven, and stopping early can then be right.")
+    return finding(
+        "strategy",
+        N_("Under classic, keep rolling"),
+        N_(
+            "A seven banks your points anyway, so stopping short of the target only gives away "
+            "rolls: stop at 25 each turn and you win {wins} of games against the house computer. "
+            "{gift}"
+        ),
+        wins=percent(facts["classic_holding_at_25"]),
+        gift=_(gift),
+    )
+
+
+def _moving_first(facts: Facts) -> Finding:
+    names = {
+        "classic": _("Classic to 100"),
+        "bust": _("Bust to 100"),
+        "bust_to_200": _("Bust to 200"),
+        "gift": _("Bust with the gift, to 100"),
+        "pig": _("Pig to 100"),
+    }
+    first = facts["first_player"]
+    return finding(
+        "strategy",
+        N_("Moving first wins {roughly} of classic games"),
+        N_(
+            "With best play on both sides, the first player wins {classic} under classic and "
+            "{bust} under bust. For a fair evening, take turns to start."
+        ),
+        [N_("Game"), N_("First player wins")],
+        [(name, percent(first[game])) for game, name in names.items()],
+        roughly=percent(first["classic"], 0),
+        classic=percent(first["classic"]),
+        bust=percent(first["bust"]),
+    )
+
+
+def _ladder(facts: Facts) -> Finding:
+    titles = {name: _(MENU[name].title) for name in LADDER}
+    matches = (_("{one} against {other}", one=b, other=a) for a, b in pairwise(titles.values()))
+    equals = (name for name, won in facts["classic_against_perfect"].items() if won > 0.5 - SAME)
+    climbs = all(under_bust > 0.5 + SAME for under_bust, *_others in facts["rungs"])
+    return finding(
         "ladder",
-        "How far the house computer can be beaten",
-        f"Under bust, a player who knew its rule and exploited it to the full would win "
-        f"{percent(reply.moving_first)} of games moving first, and "
-        f"{percent(reply.moving_second)} moving second. The rule of thumb, moving first, wins "
-        f"{percent(exact_wins(BUST, 'rule-of-thumb', 'house'))}.",
+        N_("Under bust, each opponent beats the one below") if climbs else N_("The opponents"),
+        N_(
+            "These shares are exact, for games to 100 with each side starting half the time. Under "
+            "classic nothing is lost by rolling, so {equals} all play perfectly there."
+        ),
+        [N_("Match"), N_("Bust"), N_("Classic"), N_("Pig")],
+        [(match, *map(percent, row)) for match, row in zip(matches, facts["rungs"], strict=True)],
+        equals=listed([titles[name] for name in equals]),
     )
 
 
-def _racing(rules: Rules) -> Flags:
-    """By both scores, whether best play rolls on until banking wins."""
-    best = policy(rules, "perfect")
-    first_stops = best.stops[:, 0].argmax(axis=1)[best.plan_of]
-    racing: Flags = first_stops + np.arange(rules.target)[:, None] >= rules.target
-    return racing
-
-
-@cache
-def _share(rules: Rules, bot: str, rival: str) -> float:
-    return (exact_wins(rules, bot, rival) + 1 - exact_wins(rules, rival, bot)) / 2
-
-
-def _par() -> int:
-    return round(odds.break_even(BUST) or 0)
+def _the_house(facts: Facts) -> Finding:
+    return finding(
+        "ladder",
+        N_("How far the house computer can be beaten"),
+        N_(
+            "Under bust, a player who knew its rule and exploited it to the full would win {first} "
+            "of games moving first, and {second} moving second. The rule of thumb, moving first, "
+            "wins {thumb}."
+        ),
+        **{name: percent(share) for name, share in facts["against_house"].items()},
+    )
