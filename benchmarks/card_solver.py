@@ -1,7 +1,6 @@
 """The card solver beside plain memoised search, on the fresh deals of the reference file."""
 
 import json
-import resource
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -9,6 +8,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
+
+from usage import peak_megabytes
 
 from sevens.cards.layout import open_cards
 from sevens.cards.notation import position
@@ -56,11 +57,9 @@ def timed(solver: Solver, states: list[State]) -> tuple[list[float], list[tuple[
 
 def describe(name: str, times: list[float]) -> None:
     middle, slowest = median(times) * 1000, max(times) * 1000
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     print(
         f"{name}: {sum(times):.1f} s in all, median {middle:.1f} ms, slowest {slowest:.1f} ms "
-        f"({slowest / middle:.1f}x the median), peak {megabytes:.0f} MB"
+        f"({slowest / middle:.1f}x the median), peak {peak_megabytes():.0f} MB"
     )
 
 

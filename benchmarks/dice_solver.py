@@ -3,10 +3,11 @@
 OpenSpiel's needs `pip install cvxpy`.
 """
 
-import resource
 import sys
 from importlib import import_module
 from time import perf_counter
+
+from usage import peak_megabytes
 
 from sevens.dice import solve
 from sevens.dice.rules import Rules
@@ -44,8 +45,7 @@ def main() -> None:
     ):
         seconds, first = best_of(repeats, rules)
         print(f"{rules}: {seconds:.3f} s, first player {first:.10f}", flush=True)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"Peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
+    print(f"Peak memory: {peak_megabytes():.0f} MB")
 
     ours, first = best_of(5, Rules(game="pig", target=PIG_TARGET))
     theirs, their_first = open_spiel()

@@ -8,12 +8,13 @@ timed by the CPU that it and its children use once the imports are done.
 
 import json
 import random
-import resource
 import subprocess
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
+
+from usage import cpu_seconds, peak_megabytes
 
 from sevens import dice, lab
 
@@ -61,19 +62,13 @@ SIDES = {
 }
 
 
-def cpu_seconds() -> float:
-    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
-
-
 def measure_here(side: str, games: int) -> Measure:
     for module in ["pyspiel"] if side == "openspiel" else ["sevens.lab.contests", "numpy.random"]:
         import_module(module)
     start = cpu_seconds()
     SIDES[side](games)
     rate = games / (cpu_seconds() - start)
-    unit = 1e6 if sys.platform == "darwin" else 1e3
-    return Measure(rate, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit)
+    return Measure(rate, peak_megabytes())
 
 
 def measure(side: str, games: int, repeats: int = REPEATS) -> Measure:

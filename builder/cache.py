@@ -30,6 +30,11 @@ def digest(inputs: Sequence[Path | str]) -> str:
     return total.hexdigest()[:16]
 
 
+def say(progress: str) -> None:
+    """In one write, since steps run side by side."""
+    sys.stderr.write(f"{progress}\n")
+
+
 def lock(name: str) -> FileLock:
     CACHE.mkdir(parents=True, exist_ok=True)
     return FileLock(CACHE / f"{name}.lock")
@@ -45,13 +50,14 @@ def cached(
     with lock(name):
         if not output.exists():
             started = time.perf_counter()
+            say(f"Building {name}...")
             scratch = CACHE / f"{name}.partial"
             shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir()
             make(scratch)
             output.parent.mkdir(exist_ok=True)
             scratch.rename(output)
-            print(f"Built {name} in {time.perf_counter() - started:.1f} s", file=sys.stderr)
+            say(f"Built {name} in {time.perf_counter() - started:.1f} s")
         output.touch()
         for old in _outputs(name)[_OUTPUTS_KEPT:]:
             shutil.rmtree(old)

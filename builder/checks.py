@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from pathlib import Path
 
 from builder import ROOT, WEB, BuildError
@@ -12,9 +13,10 @@ from builder.run import NODE
 
 _MODULE = (sys.executable, "-m")
 _TSC = (NODE, "node_modules/typescript/bin/tsc", "--project")
+_MISSING = [name for name in ("pettingzoo", "pyspiel") if not find_spec(name)]
 _CHECKS: dict[str, tuple[Path, list[list[str | Path]]]] = {
     "ruff": (ROOT, [[*_MODULE, "ruff", "check"], [*_MODULE, "ruff", "format", "--check"]]),
-    "mypy": (ROOT, [[*_MODULE, "mypy"]]),
+    "mypy": (ROOT, [[*_MODULE, "mypy", *(["--exclude=/adapters/"] if _MISSING else [])]]),
     "imports": (ROOT, [[Path(sys.executable).with_name("lint-imports"), "--no-cache"]]),
     "tsc": (WEB, [[*_TSC, "tsconfig.json"], [*_TSC, "tsconfig.tools.json"]]),
     "biome": (WEB, [[NODE, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]]),
@@ -49,6 +51,8 @@ def main() -> None:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
+    if _MISSING and "mypy" in names:
+        print(f"\nLEFT OUT: mypy on the adapters, for want of {' and '.join(_MISSING)}.")
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print(f"\nPassed: {', '.join(names)}")

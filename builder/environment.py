@@ -4,14 +4,18 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import venv
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.request import urlretrieve
 
-from builder import ROOT, BuildError
+from builder import ROOT, SOURCE, BuildError
+
+Command = list[str | Path]
 
 # pip as one file, from its makers, for a Python that came with no way to install it.
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
@@ -38,7 +42,7 @@ def create(folder: Path) -> Path:
     return _python_in(folder)
 
 
-def pip_for(python: Path) -> list[str | Path]:
+def pip_for(python: Path) -> Command:
     """A pip command that installs for `python`. Debian leaves ensurepip out, and often pip too."""
     for command in _pips(python):
         if _works([*command, "--version"]):
@@ -46,7 +50,7 @@ def pip_for(python: Path) -> list[str | Path]:
     raise BuildError("Cannot find or download pip. On Debian or Ubuntu, install python3-venv.")
 
 
-def _pips(python: Path) -> Iterator[list[str | Path]]:
+def _pips(python: Path) -> Iterator[Command]:
     if find_spec("pip"):
         yield [sys.executable, "-m", "pip", "--python", python]
     if _works([python, "-m", "ensurepip"]):
@@ -63,30 +67,53 @@ def _prepare(folder: Path, for_checks: bool) -> Path:
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     wanted = hashlib.sha256(f"{project}{sys.version}{ROOT}".encode()).hexdigest()
     python, stamp = _python_in(folder), folder / ".installed"
-    build: list[str | Path] = [python, "-m", "builder", *["--tools"] * for_checks]
+    build: Command = [python, "-m", "builder", *["--tools"] * for_checks]
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         _step("Building the site", build)
         return python
-    _say(f"Installing into {folder.name}. This happens once, and takes a minute or two.")
+    _say(f"Setting up {folder.name}. This happens once.\nInstalling Python packages...")
+    settings = tomllib.loads(project)
     install = [*pip_for(create(folder)), "install", "--quiet", "--disable-pip-version-check"]
-    _step("Installing packages", [*install, "--no-compile", *_requirements(project, for_checks)])
-    _say("Solving the games and building the site.")
-    _step("Building the site", build)
-    _step("Installing Sevens", [*install, "--no-build-isolation", "--no-deps", "--editable", ROOT])
+    install.append("--no-compile")
+    if for_checks:
+        _install_for_checks(install, build, settings)
+    else:
+        _install_for_play(install, build, settings, folder)
     stamp.write_text(wanted)
     return python
 
 
-def _requirements(project: str, for_checks: bool) -> list[str]:
-    settings = tomllib.loads(project)
+def _install_for_play(install: Command, build: Command, settings: Any, folder: Path) -> None:
+    """Only what playing needs: the package is put on the path, so no build backend is fetched."""
+    needed = {*settings["build-system"]["requires"], *settings["project"]["dependencies"]}
+    node = {each for each in needed if each.startswith("nodejs")}
+    others = {each for each in needed - node if not each.startswith("hatchling")}
+    # Node.js is most of the unpacking, and shares nothing with the rest.
+    _step("Installing packages", [*install, *node], [*install, *sorted(others)])
+    packages = sysconfig.get_path("purelib", "venv", {"base": str(folder)})
+    Path(packages, "sevens.pth").write_text(f"{SOURCE}\n", encoding="locale")
+    _step("Building the site", build)
+
+
+def _install_for_checks(install: Command, build: Command, settings: Any) -> None:
     # Hatchling needs `editables` for an editable install.
     needed = ["editables", *settings["build-system"]["requires"]]
-    needed += settings["project"]["dependencies"]
-    if for_checks:
-        needed += settings["dependency-groups"]["dev"]
-        for extra in settings["project"]["optional-dependencies"].values():
-            needed += extra
-    return needed
+    needed += [*settings["project"]["dependencies"], *settings["dependency-groups"]["dev"]]
+    _step("Installing packages", [*install, *needed])
+    install_extras(install, settings["project"]["optional-dependencies"])
+    _step("Building the site", build)
+    _step("Installing Sevens", [*install, "--no-build-isolation", "--no-deps", "--editable", ROOT])
+
+
+def install_extras(install: Command, extras: dict[str, list[str]]) -> None:
+    """One that has no wheel for this machine is left out, except in CI."""
+    for name, packages in extras.items():
+        try:
+            _step(f"Installing the {name} extra", [*install, "--only-binary=:all:", *packages])
+        except BuildError:
+            if os.environ.get("CI"):
+                raise
+            _say(f"LEFT OUT: the {name} extra does not install here, so its checks will not run.")
 
 
 def _python_in(folder: Path) -> Path:
@@ -97,10 +124,16 @@ def _say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def _step(what: str, command: list[str | Path]) -> None:
-    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+def _step(what: str, *commands: Command) -> None:
+    """Runs the commands side by side."""
+    running = [
+        subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+        for command in commands
+    ]
+    statuses = [process.wait() for process in running]
+    if any(statuses):
         raise BuildError(f"{what} failed; the reason is above.")
 
 
-def _works(command: list[str | Path]) -> bool:
+def _works(command: Command) -> bool:
     return subprocess.run(command, capture_output=True).returncode == 0

@@ -1,11 +1,14 @@
-"""What not every machine can have: an extra with no wheel for it, or another browser."""
+"""What not every machine can have: an extra with no wheel for it, another browser, signals."""
 
 import os
+import signal
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 import pytest
 
 LEFT_OUT = "Left out: "
+EXTRAS = {"pettingzoo": "pettingzoo", "spiel": "pyspiel", "dask": "distributed"}
 
 
 def left_out(reason):
@@ -15,7 +18,28 @@ def left_out(reason):
     pytest.skip(LEFT_OUT + reason, allow_module_level=True)
 
 
-def needs(*modules):
-    for module in modules:
-        if not find_spec(module):
+def link_to(target, link):
+    """Windows allows a symbolic link only to some users."""
+    try:
+        link.symlink_to(target)
+    except OSError:
+        left_out("this user cannot make symbolic links")
+
+
+@contextmanager
+def ctrl_c_heard():
+    """For starting a child to interrupt. A shell starts its background jobs with Ctrl-C ignored."""
+    if os.name != "posix":
+        left_out("Ctrl-C cannot be sent to one process on this system")
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def needs_extras_in(text):
+    """Leaves the test out if this text names an extra that is not installed."""
+    for word, module in EXTRAS.items():
+        if word in text and not find_spec(module):
             left_out(f"{module} is not installed")

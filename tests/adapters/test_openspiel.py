@@ -1,3 +1,7 @@
+from tests.optional import needs_extras_in
+
+needs_extras_in("openspiel")
+
 import pickle
 from random import Random
 

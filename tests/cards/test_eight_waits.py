@@ -8,11 +8,10 @@ from random import Random
 import pytest
 
 from sevens import IllegalMoveError, cards
-from sevens.adapters.openspiel import cards_game
-from sevens.adapters.pettingzoo import cards_env
 from sevens.cards.pack import mask_of
 from sevens.table.saves import read_save, write_save
 from tests.cards.cases import cards_among, random_game, searched, with_cards_left
+from tests.optional import needs_extras_in
 from tests.tables import card_table
 
 WAITS = cards.Rules(eight_waits=True)
@@ -74,13 +73,20 @@ def test_a_table_shows_it_and_a_save_keeps_it():
     assert {"6S", "8S"} & {*table.view(0).board.layout.open} == {"6S"}
 
 
-def test_the_terminal_and_the_adapters_play_it():
+def test_the_terminal_plays_it():
     command = ["play", "cards", "--preset", "shichinarabe", "--eight-waits", "--seed", "1"]
     typed = "8s\n8h\n8d\n8c\n"
     shown = subprocess.check_output(
         [sys.executable, "-m", "sevens", *command], input=typed.encode()
     )
     assert b"has to go down before the eight" in shown
+
+
+def test_the_adapters_play_it():
+    needs_extras_in("openspiel and pettingzoo")
+    from sevens.adapters.openspiel import cards_game
+    from sevens.adapters.pettingzoo import cards_env
+
     rules = cards.Rules(preset="shichinarabe", eight_waits=True)
     state, env = cards_game(rules).new_initial_state(), cards_env(rules)
     for card in range(52):

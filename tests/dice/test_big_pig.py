@@ -8,9 +8,8 @@ import numpy as np
 import pytest
 
 from sevens import dice, lab
-from sevens.adapters.openspiel import dice_game
-from sevens.adapters.pettingzoo import dice_env
 from sevens.table.saves import read_save, write_save
+from tests.optional import needs_extras_in
 from tests.tables import dice_table
 
 BIG_PIG = dice.Rules(game="big-pig")
@@ -55,10 +54,17 @@ def test_it_is_coached_and_saved_at_a_table():
     assert table.hint(0, None)[1].headline == "Stop"
 
 
-def test_the_terminal_and_the_adapters_play_it():
+def test_the_terminal_plays_it():
     command = ["dice", "odds", "--game", "Big Pig", "--hold-at", "1", "--json"]
     odds = json.loads(subprocess.check_output([sys.executable, "-m", "sevens", *command]))
     assert odds["mean"] == pytest.approx(265 / 36)
+
+
+def test_the_adapters_play_it():
+    needs_extras_in("openspiel and pettingzoo")
+    from sevens.adapters.openspiel import dice_game
+    from sevens.adapters.pettingzoo import dice_env
+
     state = dice_game(BIG_PIG).new_initial_state()
     for action in ("roll", "1-1"):
         state.apply_action(state.string_to_action(action))

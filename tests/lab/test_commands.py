@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from sevens.cli import main
+from tests.optional import ctrl_c_heard
 
 
 @pytest.fixture
@@ -87,15 +88,16 @@ def test_a_mistake_exits_2_and_says_why(sevens, command, reason):
 def test_ctrl_c_prints_what_is_done(tmp_path):
     (tmp_path / "mine.py").write_text("print('loaded')\nbot = lambda view: 'stop'")
     command = "-m sevens dice match mine.py:bot house --games 1000000000 --workers 1 --json"
-    with subprocess.Popen(
-        [sys.executable, *command.split()],
-        cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell starts its background jobs with Ctrl-C ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with (
+        ctrl_c_heard(),
+        subprocess.Popen(
+            [sys.executable, *command.split()],
+            cwd=tmp_path,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as process,
+    ):
         for _ in range(3):
             assert process.stderr.readline() == "loaded\n"
         process.send_signal(signal.SIGINT)

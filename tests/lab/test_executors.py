@@ -9,6 +9,7 @@ import pytest
 
 from sevens import cards, dice, lab
 from sevens.lab import schedule
+from tests.optional import needs_extras_in
 
 BOTS = Path(__file__).with_name("bots.py")
 RULES = dice.Rules(bust=True, target=30)
@@ -59,6 +60,7 @@ def test_a_process_pool_gives_the_same_result(on_one_core):
 def test_a_local_dask_cluster_gives_the_same_result_and_listens_on_loopback_alone(on_one_core):
     import psutil
 
+    needs_extras_in("dask")
     with lab.dask_executor(workers=2) as executor:
         assert contests(executor=executor) == on_one_core
         processes = [psutil.Process(), *psutil.Process().children()]

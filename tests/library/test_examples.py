@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.optional import needs_extras_in
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -26,6 +28,7 @@ def run_examples(page):
     names, report = {"__name__": "__main__"}, []
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
     for block in examples(page):
+        needs_extras_in(block.content)
         line = block.map[0] + 1
         if block.content.startswith(">>>"):
             test = doctest.DocTestParser().get_doctest(block.content, names, "", str(page), line)

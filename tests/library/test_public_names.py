@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import sevens
+from tests.optional import needs_extras_in
 
 PUBLIC = {
     "sevens": "IllegalMoveError NotationError RulesError SevensError __version__ cards dice lab",
@@ -31,6 +32,7 @@ def in_a_fresh_python(code):
 
 @pytest.mark.parametrize("package", PUBLIC)
 def test_the_public_names_are_these_and_all_are_documented(package):
+    needs_extras_in(package)
     module = import_module(package)
     assert module.__all__ == PUBLIC[package].split()
     assert set(module.__all__) <= set(dir(module))

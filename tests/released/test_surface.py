@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.optional import needs_extras_in
+
 FACTS = json.loads((Path(__file__).parent / "1.0/facts.json").read_text(encoding="utf-8"))
 
 
@@ -124,6 +126,7 @@ def test_a_save_from_the_terminal_resumes_and_plays_on(run, line):
 
 @pytest.mark.parametrize("name", FACTS["signatures"])
 def test_a_function_takes_the_arguments_that_it_took(name):
+    needs_extras_in(name)
     released, now = FACTS["signatures"][name], inspect.signature(pkgutil.resolve_name(name))
     positional = released["positional"]
     assert_keeps(list(now.parameters)[: len(positional)], positional)
@@ -135,4 +138,5 @@ def test_a_function_takes_the_arguments_that_it_took(name):
 
 @pytest.mark.parametrize("expression", FACTS["library"])
 def test_the_library_gives_what_it_gave(given, expression):
+    needs_extras_in(expression)
     assert_keeps(plain(eval(expression, given)), FACTS["library"][expression])

@@ -4,6 +4,7 @@ import pytest
 
 from sevens.game import SevensError
 from sevens.site.export import export
+from tests.optional import link_to
 
 FIRST = {"index.html": "one", "assets/main-1.js": "1"}
 SECOND = {"index.html": "two", "assets/main-2.js": "2"}
@@ -34,6 +35,14 @@ def second(tmp_path):
 @pytest.fixture
 def www(tmp_path):
     return tmp_path / "www" / "sevens"
+
+
+def test_an_export_that_git_checked_out_with_windows_line_ends_is_updated(tmp_path, second, www):
+    export(filled(tmp_path / "lines", dict.fromkeys(FIRST, "a\nb\n")), www)
+    for name in FIRST:
+        (www / name).write_bytes(b"a\r\nb\r\n")
+    export(second, www)
+    assert contents(www) == SECOND
 
 
 def test_the_folder_is_made_if_it_is_not_there(first, www):
@@ -69,7 +78,7 @@ def test_a_file_of_ours_that_was_edited_is_neither_overwritten_nor_deleted(first
 def test_nothing_is_written_through_a_link(first, www, tmp_path):
     elsewhere = filled(tmp_path / "elsewhere", {"a.txt": "a"})
     www.mkdir(parents=True)
-    (www / "assets").symlink_to(elsewhere)
+    link_to(elsewhere, www / "assets")
     with pytest.raises(SevensError, match="assets"):
         export(first, www)
     assert contents(elsewhere) == {"a.txt": "a"}

@@ -14,6 +14,7 @@ import pytest
 
 from builder import ROOT
 from builder.environment import create, pip_for
+from tests.optional import ctrl_c_heard
 
 
 @pytest.fixture(scope="module")
@@ -68,12 +69,13 @@ def test_a_mistake_exits_2_with_a_message(sevens, tmp_path):
 def test_it_serves_the_page_though_the_port_is_taken_and_stops_cleanly(sevens):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        server = sevens("serve", "--no-browser", "--port", port)
+        with ctrl_c_heard():
+            server = sevens("serve", "--no-browser", "--port", port)
         try:
             assert f"Port {port} is not free" in server.stdout.readline()
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             with build_opener(ProxyHandler({})).open(url) as response:
                 assert b'<div id="app">' in response.read()
         finally:
-            server.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+            server.send_signal(signal.SIGINT)
     assert server.communicate() == ("", "")

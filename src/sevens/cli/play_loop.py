@@ -1,5 +1,6 @@
 """A game in the terminal: reads commands, and hands them to the table."""
 
+import subprocess
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -78,8 +79,14 @@ class TerminalGame:
             except SevensError as error:
                 self.out.print(str(error), style="red")
         if view.secret and self.out.is_terminal:
-            print(_CLEAR_WITH_SCROLLBACK, end="")
+            self._clear()
             self.out.print(self._view().note)
+
+    def _clear(self) -> None:
+        if self.out.legacy_windows:  # which would print the escape codes, and leave the hand
+            subprocess.run("cls", shell=True, check=False)
+        else:
+            print(_CLEAR_WITH_SCROLLBACK, end="")
 
     def _hand_over(self, view: TableView) -> None:
         """Only a bare Enter shows the hand: anything else may be from the last player."""

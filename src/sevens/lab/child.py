@@ -1,15 +1,12 @@
-"""The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_FILE`."""
+"""The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_NAME`."""
 
 import faulthandler
-import mmap
 import os
 import pickle
 import signal
 import sys
 import time
 import traceback
-from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import BinaryIO
@@ -17,6 +14,7 @@ from typing import BinaryIO
 from sevens.game import SevensError
 from sevens.lab.blocks import Block
 from sevens.lab.limits import LOADING_ALLOWANCE
+from sevens.lab.memory import forget, shared_memory
 from sevens.lab.play import play_block
 from sevens.lab.referee import Board
 
@@ -26,11 +24,8 @@ GRACE_SECONDS = 30
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, replies = _private_pipes()
-    with Path(sys.argv[1]).open("r+b") as file:
-        board = Board(mmap.mmap(file.fileno(), Board.SIZE))
-    with suppress(OSError):
-        # Removed at once where the system allows it, so that a killed run leaves nothing behind.
-        Path(sys.argv[1]).unlink()
+    board = Board(shared_memory(sys.argv[1], Board.SIZE))
+    forget(sys.argv[1])  # at once, so that a killed run leaves nothing behind
     blocks: SimpleQueue[Block] = SimpleQueue()
     Thread(target=_listen, args=(requests, blocks), daemon=True).start()
     block = blocks.get()

@@ -4,7 +4,6 @@ They are plain subprocesses, not `multiprocessing`'s: those cannot be started fr
 and would run the caller's script again on some systems.
 """
 
-import mmap
 import os
 import pickle
 import signal
@@ -13,11 +12,11 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from threading import Event, Lock, Thread
 
 from sevens.lab.blocks import Block, Played
 from sevens.lab.limits import LOADING_ALLOWANCE
+from sevens.lab.memory import forget, new_name, shared_memory
 from sevens.lab.referee import Board, Moment
 from sevens.lab.tally import Forfeit, Tally
 
@@ -29,12 +28,10 @@ class Child:
     """One process, and a thread that kills it if a bot overstays or no more work comes."""
 
     def __init__(self) -> None:
-        with NamedTemporaryFile(prefix="sevens-", delete=False) as file:
-            file.truncate(Board.SIZE)
-            self._board = Board(mmap.mmap(file.fileno(), Board.SIZE))
-        self._board_file = Path(file.name)
+        self._board_name = new_name()
+        self._board = Board(shared_memory(self._board_name, Board.SIZE))
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "sevens.lab.child", file.name],
+            [sys.executable, "-P", "-m", "sevens.lab.child", self._board_name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=_environment(),
@@ -90,8 +87,7 @@ class Child:
         for pipe in filter(None, (self._process.stdin, self._process.stdout)):
             with suppress(OSError):
                 pipe.close()
-        with suppress(OSError):
-            self._board_file.unlink()
+        forget(self._board_name)
 
     def _post_mortem(self, block: Block) -> Forfeit:
         if self._timed_out:

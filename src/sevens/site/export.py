@@ -12,6 +12,7 @@ _RECEIPT = ".sevens-site.json"
 _RECEIPT_VERSION = 1
 # A visitor who arrives during an export must not be sent to files that are not there yet.
 _WRITTEN_LAST = ("index.html", "sw.js")
+_BINARY = (".bin", ".png", ".wasm")
 
 
 def export(site: Path, folder: Path) -> None:
@@ -85,4 +86,7 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _hash(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    """Git on Windows checks text out with other line ends, which is no edit."""
+    content = path.read_bytes()
+    is_text = path.suffix not in _BINARY
+    return hashlib.sha256(content.replace(b"\r\n", b"\n") if is_text else content).hexdigest()
