@@ -58,9 +58,9 @@ def test_a_process_pool_gives_the_same_result(on_one_core):
 
 
 def test_a_local_dask_cluster_gives_the_same_result_and_listens_on_loopback_alone(on_one_core):
+    needs_extras_in("dask")
     import psutil
 
-    needs_extras_in("dask")
     with lab.dask_executor(workers=2) as executor:
         assert contests(executor=executor) == on_one_core
         processes = [psutil.Process(), *psutil.Process().children()]

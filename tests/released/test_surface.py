@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+import sevens
 from tests.optional import needs_extras_in
 
 FACTS = json.loads((Path(__file__).parent / "1.0/facts.json").read_text(encoding="utf-8"))
@@ -65,7 +66,8 @@ def raised(call, kind=ValueError):
 def given():
     """The names that the library's expressions use."""
     names = {"raised": raised}
-    exec("\n".join(FACTS["given"]), names)
+    needs_extras_in(given := "\n".join(FACTS["given"]))
+    exec(given, names)
     return names
 
 
@@ -80,8 +82,8 @@ def test_a_command_keeps_its_flags_and_their_defaults(run, command):
             assert re.search(rf"default: \(?{re.escape(default)}[])]", options[flag]), flag
 
 
-def test_the_version_is_printed(run, given):
-    assert run("sevens --version") == (0, f"sevens {given['sevens'].__version__}\n", "")
+def test_the_version_is_printed(run):
+    assert run("sevens --version") == (0, f"sevens {sevens.__version__}\n", "")
 
 
 @pytest.mark.parametrize("line", FACTS["json"])
@@ -138,5 +140,4 @@ def test_a_function_takes_the_arguments_that_it_took(name):
 
 @pytest.mark.parametrize("expression", FACTS["library"])
 def test_the_library_gives_what_it_gave(given, expression):
-    needs_extras_in(expression)
     assert_keeps(plain(eval(expression, given)), FACTS["library"][expression])
