@@ -102,6 +102,13 @@ def test_a_try_that_is_studied_in_a_copy_leaves_the_record_too():
     assert page.sit(clean).view["marked"] == "Off the record: a deal played before"
 
 
+def test_opening_ones_own_link_and_going_back_costs_nothing():
+    page = Page().daily().wait()
+    clean = page.move(str(page.table.state.deal.legal_moves()[0])).wait().table
+    assert page.open(clean, deal_only=True).wait().view["marked"]
+    assert page.sit(clean).view["marked"] == ""
+
+
 def test_looking_at_a_friends_daily_does_not_use_up_the_try():
     theirs = Page().daily().win_deal().table
     assert Page().open(theirs).ask("resume", game="cards").daily().win_deal().record == (1, 0, 26)

@@ -6,12 +6,17 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from sevens.game import NotationError
-from sevens.text.words import quoted
+from sevens.text.words import N_, _, quoted
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]
 
-_KINDS: dict[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+_KINDS: dict[type, str] = {
+    str: N_("'{name}' holds {value} where there should be text."),
+    int: N_("'{name}' holds {value} where there should be a whole number."),
+    list: N_("'{name}' holds {value} where there should be a list."),
+    dict: N_("'{name}' holds {value} where there should be an object."),
+}
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
@@ -22,18 +27,18 @@ class NewerVersionError(NotationError):
 def read_document(text: str, form: str | None, version: int, limit: int) -> Fields:
     """The object in `text`, once its size, `format` and `version` are known to be right."""
     if len(text) > limit:
-        raise NotationError(f"It is longer than the limit of {limit:,} characters.")
+        raise NotationError(_("It is longer than the limit of {n:,} characters.", n=limit))
     try:
         document = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError):
-        raise NotationError("It is cut short, or is not JSON.") from None
+        raise NotationError(_("It is cut short, or is not JSON.")) from None
     if not isinstance(document, dict) or document.get("format") != form:
-        raise NotationError(f"It is not in the {form} format.")
+        raise NotationError(_("It is not in the {name} format.", name=form))
     found = field(document, "version", int)
     if found > version:
-        raise NewerVersionError("It comes from a newer version of Sevens.")
+        raise NewerVersionError(_("It comes from a newer version of Sevens."))
     if found < 1:
-        raise NotationError(f"There is no version {quoted(found)} of the {form} format.")
+        raise NotationError(_("There is no version {n} of this format.", n=quoted(found)))
     return document
 
 
@@ -44,17 +49,17 @@ def write_document(form: str, version: int, fields: Fields) -> str:
 
 def field(fields: Fields, name: str, kind: type[T]) -> T:
     if name not in fields:
-        raise NotationError(f"The field '{name}' is missing.")
-    return _checked(f"The field '{name}'", fields[name], kind)
+        raise NotationError(_("The field '{name}' is missing.", name=name))
+    return _checked(name, fields[name], kind)
 
 
 def items(fields: Fields, name: str, kind: type[T]) -> tuple[T, ...]:
-    return tuple(_checked(f"Each of '{name}'", item, kind) for item in field(fields, name, list))
+    return tuple(_checked(name, item, kind) for item in field(fields, name, list))
 
 
-def _checked(what: str, value: object, kind: type[T]) -> T:
+def _checked(name: str, value: object, kind: type[T]) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise NotationError(f"{what} must be {_KINDS[kind]}, not {quoted(value)}.")
+        raise NotationError(_(_KINDS[kind], name=name, value=quoted(value)))
     if _HALF_A_CHARACTER.search(value if isinstance(value, str) else ""):
-        raise NotationError(f"{what} holds a broken character.")
+        raise NotationError(_("'{name}' holds a broken character.", name=name))
     return value

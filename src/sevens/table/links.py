@@ -23,7 +23,7 @@ def write_link(table: Table, *, deal_only: bool = False) -> str:
         events = record.events[: table.round_starts[-1]]
         record = replace(record, events=events, seats=unnamed(record.seats))
     if len(record.events) <= table.round_starts[0]:
-        record = replace(record, marks=tuple(mark for mark in record.marks if mark == "position"))
+        record = replace(record, marks=())
     packed = binascii.b2a_base64(zlib.compress(write_save(record).encode(), 9)).decode()
     return f"{VERSION}.{packed.translate(_TO_URL)}"
 

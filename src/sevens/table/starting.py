@@ -42,7 +42,7 @@ def new_table(
 def table_at(rules: RuleSet, state: object, seats: Sequence[Seat], rng: Random) -> Table:
     """A table that starts from any state of the library's, and so is off the record."""
     events = (game_of(rules).position(state),)
-    return Table.replay(replace(_record(rules, seats, rng), events=events, marks=("position",)))
+    return Table.replay(replace(_record(rules, seats, rng), events=events))
 
 
 def rematch(table: Table, rng: Random, seats: Sequence[Seat] = ()) -> Table:

@@ -35,7 +35,8 @@ class Table(History[Any]):
             except SevensError as error:
                 raise NotationError(f"Move {number}, {quoted(event)}: {error}") from None
         game.awaits_move(states[-1])  # refuses a record that ends before its deal
-        return cls(record, tuple(states))
+        table, is_set = cls(record, tuple(states)), record.events and POSITION in record.events[0]
+        return table.marked("position") if is_set else table
 
     @cached_property
     def game(self) -> AnyGame:
@@ -76,9 +77,9 @@ class Table(History[Any]):
 
     @property
     def was_played(self) -> bool:
-        """Whether a person has done anything here."""
-        later_round = len(self.round_starts) > 1
-        return bool(self.record.marks) or later_round or self._last_move_by(None) is not None
+        """Whether there is more to it than a deal that nobody here has touched."""
+        later_round, marks = len(self.round_starts) > 1, {*self.record.marks} - {"replay"}
+        return bool(marks) or later_round or self._last_move_by(None) is not None
 
     def view(self, seat: int | None) -> TableView:
         """What this seat may see, and nothing else. A spectator is no seat."""

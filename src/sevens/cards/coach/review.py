@@ -80,8 +80,13 @@ def _story(player: Player, seat: int, steps: list[ReviewStep], exact: bool) -> R
     won, began_won = steps[-1].chances[seat] == 1, steps[0].chances[seat] == 1
     last = slips[-1] if slips else None
     if not exact and slips:
-        one, many = "{name} made {n} doubtful move.", "{name} made {n} doubtful moves."
-        return ReviewSeat(player.name, ngettext(one, many, len(slips), name=player), last)
+        summary = ngettext(
+            "{name} made {n} doubtful move.",
+            "{name} made {n} doubtful moves.",
+            len(slips),
+            name=player,
+        )
+        return ReviewSeat(player.name, summary, last)
     if not exact and player.bot:
         told = N_("Only people’s moves are judged at this table.")
     elif not exact:
