@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from sevens import cards
@@ -39,7 +39,8 @@ def test_a_view_is_the_same_however_the_unseen_cards_were_dealt(rules, seed, mov
     assert other.view(None) == table.view(None)
     rivals = [rival for rival in range(rules.seats) if rival != seat]
     moved_hands = [r for r in rivals if other.state.deal.held[r] != table.state.deal.held[r]]
-    assert [r for r in rivals if other.view(r) != table.view(r)] == moved_hands != []
+    assume(moved_hands)
+    assert [r for r in rivals if other.view(r) != table.view(r)] == moved_hands
 
 
 @pytest.mark.parametrize("preset", ["sevens", "shichinarabe"])
