@@ -103,7 +103,7 @@ def test_a_try_that_is_studied_in_a_copy_leaves_the_record_too():
 
 
 def test_opening_ones_own_link_and_going_back_costs_nothing():
-    page = Page().daily().wait()
+    page = Page().wait()
     clean = page.move(str(page.table.state.deal.legal_moves()[0])).wait().table
     assert page.open(clean, deal_only=True).wait().view["marked"]
     assert page.sit(clean).view["marked"] == ""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from sevens.cards.layout import Layout, open_cards
@@ -30,6 +31,7 @@ class Solution:
     winning_cards: tuple[Card, ...]
 
 
+@cache
 def knows_who_goes_out(rules: Rules) -> bool:
     return rules.preset in SUPPORTED_PRESETS and not rules.beyond(SUPPORTED)
 
