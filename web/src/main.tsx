@@ -1,5 +1,6 @@
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./shell/too-old.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { engineStatus, startEngine } from "./engine/client";
@@ -12,7 +13,10 @@ effect(() => {
   document.documentElement.dataset.engine = engineStatus.value.state;
 });
 
-startEngine();
 const root = document.getElementById("app");
-if (root) render(<App />, root);
-registerOffline();
+const tooOld = document.getElementById("too-old");
+if (root && tooOld && getComputedStyle(tooOld).display === "none") {
+  startEngine();
+  render(<App />, root);
+  registerOffline();
+}

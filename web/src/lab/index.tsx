@@ -23,7 +23,7 @@ export function Lab(props: { section: string }) {
     if (document.activeElement === document.body && current !== FRONT) heading.current?.focus();
   }, [current]);
   return (
-    <div class="lab">
+    <div class="lab" data-view={current.path}>
       <div class="lab-top">
         <h1 class="visually-hidden">The lab</h1>
         <nav ref={tabs} aria-label="Lab views">

@@ -69,6 +69,7 @@ export function TableScreen({ session }: { session: Session }) {
     <div
       class={`game ${session.game}-game`}
       data-game={view.id}
+      data-seats={view.seats.length}
       data-phase={view.phase}
       data-turn={view.turn}
     >

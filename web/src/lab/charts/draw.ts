@@ -106,7 +106,7 @@ export function standalone(chart: Chart, title: string, about: string): string {
 
 function withPlainColours(markup: string): string {
   const probe = document.body.appendChild(document.createElement("span"));
-  probe.className = "lab-light";
+  probe.className = "always-light";
   const plain = markup.replace(/var\(--[\w-]+\)/g, (variable) => {
     probe.style.color = variable;
     return getComputedStyle(probe).color;

@@ -44,10 +44,11 @@ function Rounds({ game }: { game: LabBoard }) {
   );
 }
 
+const hasLongNames = (game: LabBoard) => game.pupils.some(({ name }) => name.length > 8);
+
 function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
   const standing = game.pupils.filter(({ is_sitting }) => !is_sitting).length;
   const size = game.pupils.length > 32 ? "crowd" : game.pupils.length > 15 ? "class" : "few";
-  const longNames = game.pupils.some(({ name }) => name.length > 8);
   return (
     <div class="lab-card lab-roster">
       <h3>
@@ -56,7 +57,7 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
           {game.may_roll ? "Tap a name as that pupil sits" : "Missed someone sitting? Tap them"}
         </span>
       </h3>
-      <ul class="lab-pupils" data-size={size} data-long={longNames}>
+      <ul class="lab-pupils" data-size={size} data-long={hasLongNames(game)}>
         {game.pupils.map(({ name, total, banked, is_sitting, may_change }, at) => (
           <li key={at}>
             <button
@@ -129,7 +130,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
   const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
   const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
   return (
-    <div class="lab-pair lab-grow lab-class">
+    <div class="lab-pair lab-grow lab-class" data-long={hasLongNames(game)}>
       <div class="felt lab-felt lab-stage">
         <h3 ref={heading} tabIndex={-1}>
           {game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}

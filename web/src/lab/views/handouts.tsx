@@ -17,7 +17,7 @@ const upTo = (count: number) => Array.from({ length: count }, (_, at) => at + 1)
 
 function Paper(props: { sheet: LabWorksheet; name: string; children: ComponentChildren }) {
   return (
-    <article class="lab-paper lab-light">
+    <article class="lab-paper always-light">
       <header>
         <h3>
           {props.name} <small>{props.sheet.title}</small>
