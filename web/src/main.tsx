@@ -6,6 +6,7 @@ import { render } from "preact";
 import { engineStatus, startEngine } from "./engine/client";
 import { registerOffline } from "./offline";
 import { App } from "./shell/app";
+import { surviveTranslation } from "./shell/translation";
 import { settings } from "./storage/settings";
 
 effect(() => {
@@ -17,6 +18,7 @@ const root = document.getElementById("app");
 const tooOld = document.getElementById("too-old");
 if (root && tooOld && getComputedStyle(tooOld).display === "none") {
   startEngine();
-  render(<App />, root);
+  // Loading, drawing and layout in one task would keep a slow phone from answering a tap.
+  setTimeout(() => surviveTranslation(root, () => render(<App />, root)));
   registerOffline();
 }

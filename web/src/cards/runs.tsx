@@ -31,7 +31,7 @@ function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit:
       class={`place open ${RANKS.indexOf(rank) > RANKS.indexOf("7") ? "high" : ""}`}
       style={style}
     >
-      <span>{rank}</span>
+      <span translate={false}>{rank}</span>
     </span>
   );
 }

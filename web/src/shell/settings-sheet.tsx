@@ -7,6 +7,8 @@ function options<T extends string>(values: readonly T[]) {
   return values.map((value) => ({ value, title: capitalised(value) }));
 }
 
+const Key = ({ name }: { name: string }) => <b translate={false}>{name}</b>;
+
 export function SettingsSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Settings" onClose={onClose}>
@@ -23,8 +25,8 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         onChange={(theme) => changeSettings({ theme })}
       />
       <p class="fine-print">
-        Keys: R rolls, S stops, P passes. The arrow keys move along your hand and Enter plays a
-        card.
+        Keys: <Key name="R" /> rolls, <Key name="S" /> stops, <Key name="P" /> passes. The arrow
+        keys move along your hand and Enter plays a card.
       </p>
     </Sheet>
   );

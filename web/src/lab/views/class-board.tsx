@@ -67,7 +67,7 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
               data-caught={!is_sitting && banked === 0}
               onClick={({ detail }) => may_change && !locked && detail < 2 && sitOrStand(at)}
             >
-              <bdi>{name}</bdi>{" "}
+              <bdi translate={false}>{name}</bdi>{" "}
               <small data-waiting={banked === null}>
                 {banked === null ? "standing" : banked ? `+${banked}` : "out"}
               </small>{" "}
