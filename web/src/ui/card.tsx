@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./card.css";
 
 export const SUITS = ["S", "H", "D", "C"];
@@ -76,14 +77,37 @@ function isCourt(rank: string): boolean {
   return "JQK".includes(rank);
 }
 
+const FULL_FACE_FROM_PX = 54;
+const onResize = new WeakMap<Element, (isWide: boolean) => void>();
+const widths = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    onResize.get(target)?.(contentRect.width >= FULL_FACE_FROM_PX);
+  }
+});
+
+/** Not a container query, which would have a phone build every pip only to hide it. */
+function useIsWide() {
+  const ref = useRef<HTMLSpanElement>(null);
+  const [isWide, setIsWide] = useState(false);
+  useLayoutEffect(() => {
+    const card = ref.current;
+    if (!card) return;
+    onResize.set(card, setIsWide);
+    widths.observe(card);
+    return () => widths.unobserve(card);
+  }, []);
+  return { ref, isWide };
+}
+
 /** A card such as "10H". It fills its parent's width, and takes a large index when small. */
 export function Card({ card }: { card: string }) {
   const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
+  const { ref, isWide } = useIsWide();
+  const Face = isWide ? FullFace : SmallFace;
   return (
-    <span class={`card suit-${suit}`}>
+    <span ref={ref} class={`card suit-${suit}`} translate={false}>
       <svg viewBox="0 0 50 70" aria-hidden="true">
-        <SmallFace rank={rank} suit={suit} />
-        <FullFace rank={rank} suit={suit} />
+        <Face rank={rank} suit={suit} />
       </svg>
     </span>
   );
