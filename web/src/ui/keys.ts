@@ -1,13 +1,19 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+
+/** The letter typed, or on a layout with no Latin letters, the one that QWERTY has in that place. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  const isLatin = key !== "Process" && /^[\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  return (isLatin ? key : code.replace("Key", "")).toLowerCase();
+}
 
 export function useKeys(keys: Record<string, () => void>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (document.querySelector("dialog[open]")) return;
       // A held Enter would go on pressing whichever button has the focus next.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      keys[event.key.toLowerCase()]?.();
+      keys[letterOf(event)]?.();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
