@@ -59,7 +59,7 @@ function Replay({ review, session }: { review: Review; session: Session }) {
   const { mistake, retry } = step;
   const go = (to: number) => setAt(Math.max(0, Math.min(last, to)));
   const tryAgain = (turn: number) =>
-    session.rewind(turn).then(() => location.assign(`#/${session.game}`), report);
+    session.rewind(turn).then(() => location.replace(`#/${session.game}`), report);
   const showMistake = (to: number) => {
     go(to);
     document.querySelector(".review-player")?.scrollIntoView({ block: "nearest" });

@@ -7,7 +7,8 @@ import { SettingsSheet } from "./settings-sheet";
 
 export interface Place {
   title: string;
-  back?: { href: string; label: string };
+  /** `replaces` drops this screen from the history, since it will not outlast the game. */
+  back?: { href: string; label: string; replaces?: boolean };
   game?: Game;
 }
 
@@ -24,13 +25,24 @@ function Loading() {
   );
 }
 
+function followInPlace(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  location.replace(event.currentTarget.href);
+}
+
 export function AppBar({ title, back, game }: Place) {
   const [adjusting, setAdjusting] = useState(false);
   const Title = game ? "h1" : "span";
   return (
     <header class="app-bar">
       {back && (
-        <a class="icon-button" href={back.href} aria-label={back.label}>
+        <a
+          class="icon-button"
+          href={back.href}
+          aria-label={back.label}
+          onClick={back.replaces ? followInPlace : undefined}
+        >
           <Icon name="back" />
         </a>
       )}

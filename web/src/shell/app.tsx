@@ -40,7 +40,7 @@ function locate(): Place & { content: ComponentChild } {
     }
     if (section === "review") {
       const content = <ReviewScreen key={screen} game={screen} deal={Number(detail) || null} />;
-      return { title: `${title} review`, back, content };
+      return { title: `${title} review`, back: { ...back, replaces: true }, content };
     }
     const content = <TableScreen key={screen} session={sessions[screen]} />;
     return { title, back: HOME, game: screen, content };
@@ -65,10 +65,11 @@ export function App() {
   }, [place.title]);
   return (
     <div class={place.game ? "shell at-table felt" : "shell"}>
-      <AppBar {...place} />
+      {/* Above the app bar, which a wide table's toolbar moves up into. */}
       <Banners />
-      <main tabIndex={-1}>{content}</main>
       <Notices />
+      <AppBar {...place} />
+      <main tabIndex={-1}>{content}</main>
       <CardArt />
     </div>
   );

@@ -1,20 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./button";
+import { useBackToClose } from "./history";
 import "./sheet.css";
 
 interface SheetProps {
   title: string;
   onClose: () => void;
-  /** It holds typing, which a stray tap outside it must not throw away. */
-  isForm?: boolean;
+  /** A form's Close button, which alone throws the typing away. A tap outside it does nothing. */
+  onDiscard?: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered: a bottom sheet on a phone. */
-export function Sheet({ title, onClose, isForm, children }: SheetProps) {
+export function Sheet({ title, onClose, onDiscard, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const element = dialog.current;
@@ -31,12 +33,12 @@ export function Sheet({ title, onClose, isForm, children }: SheetProps) {
       aria-labelledby={heading}
       onCancel={onClose}
       onMouseDown={(event) =>
-        !isForm && event.target === dialog.current && event.detail < 2 && onClose()
+        !onDiscard && event.target === dialog.current && event.detail < 2 && onClose()
       }
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label="Close" onClick={onDiscard ?? onClose} />
       </div>
       <div class="sheet-body">{children}</div>
     </dialog>
