@@ -37,7 +37,7 @@ interface CardsBoardProps extends BoardProps<CardBoard> {
 }
 
 export function CardsBoard(props: CardsBoardProps) {
-  const { view, board, advised, tapKept, onMove, onReveal, onRefusal } = props;
+  const { view, board, advised, waiting, onMove, onReveal, onRefusal } = props;
   const position = `${view.id} ${view.turn}`;
   const [refusal, setRefusal] = useState({ position: "", text: "" });
   const once = useSingleTap();
@@ -63,8 +63,10 @@ export function CardsBoard(props: CardsBoardProps) {
       <Seats view={view} board={board} listRef={rivals} />
       <Runs layout={board.layout} cameFrom={cameFrom} />
       <p class={objection ? "card-note refused" : "card-note"}>
-        {tapKept ? "Got your tap. One moment…" : objection || view.note}{" "}
-        {yourTurn && !objection && <b>{stuck ? "Nothing fits: pass." : `${view.prompt}.`}</b>}
+        {waiting ? "Got your tap. One moment…" : objection || view.note}{" "}
+        {yourTurn && !objection && !waiting && (
+          <b>{stuck ? "Nothing fits: pass." : `${view.prompt}.`}</b>
+        )}
       </p>
       <div class="pass-row">
         <Passes view={view} board={board} />
@@ -72,6 +74,7 @@ export function CardsBoard(props: CardsBoardProps) {
           kind={stuck ? "gold" : ""}
           aria-disabled={!board.can_pass}
           data-focus={stuck ? "move" : board.can_pass ? undefined : "spent"}
+          aria-busy={waiting === "pass"}
           onClick={pass}
         >
           {board.pass_label}
@@ -81,7 +84,7 @@ export function CardsBoard(props: CardsBoardProps) {
       {view.phase === "hand-over" ? (
         <HandOver key={position} view={view} board={board} onReady={onReveal} />
       ) : (
-        <Hand view={view} board={board} advised={advised} onTap={tap} />
+        <Hand view={view} board={board} advised={advised} lifted={waiting} onTap={tap} />
       )}
     </>
   );

@@ -32,10 +32,11 @@ interface HandProps {
   view: TableView;
   board: CardBoard;
   advised: string[];
+  lifted: string | null;
   onTap: (card: CardInHand, from: DOMRect) => void;
 }
 
-export function Hand({ view, board, advised, onTap }: HandProps) {
+export function Hand({ view, board, advised, lifted, onTap }: HandProps) {
   const yourTurn = view.phase === "person";
   const anyLegal = board.hand.some((card) => card.legal);
   const undealt = view.id ? [] : [...Array(board.dealt_each).keys()];
@@ -59,6 +60,7 @@ export function Hand({ view, board, advised, onTap }: HandProps) {
           data-card={held.card}
           data-advised={advised.includes(held.card) || undefined}
           data-focus={held.legal && yourTurn ? "move" : undefined}
+          aria-busy={held.card === lifted}
           tabIndex={held.legal || (!anyLegal && place === 0) ? 0 : -1}
           onKeyDown={moveFocus}
           onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}

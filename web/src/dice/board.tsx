@@ -15,7 +15,7 @@ interface DiceBoardProps extends BoardProps<Board> {
   onBust?: (bust: boolean) => void;
 }
 
-function Controls({ view, board, advised: [advised], onMove }: BoardProps<Board>) {
+function Controls({ view, board, advised: [advised], waiting, onMove }: BoardProps<Board>) {
   const once = useSingleTap();
   const roll = () => view.phase === "person" && once(() => onMove("roll"));
   const stop = () => board.can_stop && onMove("stop");
@@ -26,6 +26,7 @@ function Controls({ view, board, advised: [advised], onMove }: BoardProps<Board>
       <Button
         kind={advised === "stop" ? "advised" : ""}
         aria-disabled={!board.can_stop}
+        aria-busy={waiting === "stop"}
         onClick={stop}
       >
         Stop {board.can_stop && <small>bank {board.turn_score}</small>}
@@ -34,6 +35,7 @@ function Controls({ view, board, advised: [advised], onMove }: BoardProps<Board>
         kind={advised === "roll" ? "gold advised" : "gold"}
         aria-disabled={view.phase !== "person"}
         data-focus="move"
+        aria-busy={waiting === "roll"}
         onClick={roll}
       >
         Roll

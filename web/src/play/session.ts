@@ -8,6 +8,7 @@ import type {
   TableSetup,
   TableView,
 } from "../../generated/routes";
+import { engineStatus } from "../engine/client";
 import { report } from "../ui/notices";
 import { readLastView, writeLastView } from "./last-view";
 import { type Game, opening } from "./opening";
@@ -21,9 +22,10 @@ type TableQuestion = Question<Kept, TableReply>;
 export class Session {
   readonly view;
   readonly coach = signal<CoachNote | null>(null);
-  /** A move has been tapped and not yet answered. */
-  readonly moving = signal(false);
+  /** A move that was tapped before the engine was up, until it is answered. */
+  readonly earlyMove = signal<string | null>(null);
   readonly shelf;
+  private moving = false;
   private readonly store;
 
   constructor(readonly game: Game) {
@@ -58,14 +60,16 @@ export class Session {
 
   move = async (move: string) => {
     const { id, seat, turn, phase } = this.view.value;
-    if (this.moving.value || phase !== "person" || seat === null) return;
-    this.moving.value = true;
+    if (this.moving || phase !== "person" || seat === null) return;
+    this.moving = true;
+    if (!this.store.save || engineStatus.value.state !== "ready") this.earlyMove.value = move;
     // The engine refuses a tap from another turn, but cannot tell one from another game.
     const play = () =>
       (!id || id === this.view.value.id) &&
       this.store.exchange(question("table.move", { seat, turn, move }));
     await this.store.inOrder(play).catch(report);
-    this.moving.value = false;
+    this.moving = false;
+    this.earlyMove.value = null;
   };
 
   reveal = () => this.change(question("table.resume", { game: this.game, revealed: true }));

@@ -3,7 +3,6 @@ import "./table-screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
-import { engineStatus } from "../engine/client";
 import { shownRules } from "../rules/offer";
 import { announce } from "../ui/announce";
 import { report } from "../ui/notices";
@@ -39,7 +38,7 @@ function Board({ session }: { session: Session }) {
   const shared = {
     view,
     advised: session.coach.value?.options.filter(({ good }) => good).map(({ move }) => move) ?? [],
-    tapKept: session.moving.value && engineStatus.value.state !== "ready",
+    waiting: session.earlyMove.value,
     onMove: session.move,
   };
   if (board.game === "cards") {

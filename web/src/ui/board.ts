@@ -6,7 +6,7 @@ export interface BoardProps<Board> {
   board: Board;
   /** The moves that the coach has recommended. */
   advised: string[];
-  /** A move has been tapped, and its answer will be a while. */
-  tapKept: boolean;
+  /** A move that has been tapped, and whose answer will be a while. */
+  waiting: string | null;
   onMove: (move: string) => void;
 }
