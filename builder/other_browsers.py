@@ -1,0 +1,40 @@
+"""Finding or installing WebKit and Firefox, in which the tests make a short run."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from builder.cache import lock
+
+# Each program that a browser needs, with the Debian package that has it.
+_PROGRAMS = {
+    "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
+    "firefox": {"firefox": "firefox-esr"},
+}
+_PLACES = {"firefox": ("firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox")}
+
+
+def find_program(name: str) -> str | None:
+    """The one in SEVENS_FIREFOX (or the like), on PATH, or in its usual place."""
+    if chosen := os.environ.get(f"SEVENS_{name.upper()}"):
+        return chosen
+    return next(filter(None, map(shutil.which, (name, *_PLACES.get(name, ())))), None)
+
+
+def missing_packages(browser: str) -> list[str]:
+    return [package for name, package in _PROGRAMS[browser].items() if not find_program(name)]
+
+
+def install_in_ci(browser: str) -> None:
+    """Only CI's machine is ours to change, and only as root."""
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if not (os.environ.get("CI") and is_root and shutil.which("apt-get")):
+        return
+    with lock("apt"):
+        if packages := missing_packages(browser):
+            install = ["install", "-y", "-qq", "--no-install-recommends", *packages]
+            for arguments in (["update", "-qq"], install):
+                subprocess.call(
+                    ["apt-get", *arguments], env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+                )
