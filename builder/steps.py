@@ -50,7 +50,8 @@ def _pack_python(entries: list[str]) -> Path:
     )
     used = " ".join(sorted(filter(_is_library_module, outside_imports(ours, SOURCE))))
     script = _TOOLS / "python.ts"
-    tools = [PACKAGE_LOCK, script, _BUILDER / "trim.py", _BUILDER / "imports.py"]
+    packers = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
+    tools = [PACKAGE_LOCK, script, *packers]
     library = cached("library", [*tools, used], lambda out: node(script, out, used))
     return cached(
         "python",

@@ -25,35 +25,37 @@ _UNSEEN = ("_pylong", *(f"encodings.{codec}" for codec in _CODECS.split()))
 _NEVER_USED = {"argparse", "doctest", "statistics", "urllib.request", "_pydatetime", "_pydecimal"}
 
 
-def pack_library(used: list[str], destination: str) -> None:
-    """What Pyodide has loaded by now, the modules in `used`, and all that those load."""
+def pack_library(used: list[str], booted: set[str], destination: str) -> None:
+    """What Pyodide loaded as it `booted`, the modules in `used`, and all that those load."""
     library = Path("/tmp/library")
     with ZipFile(_RUNNING_LIBRARY) as archive:
         archive.extractall(library)
+    shutil.copyfile(sys.modules["sitecustomize"].__file__ or "", library / "sitecustomize.py")
     # A library function may import on first use, as Counter.most_common does heapq.
     lazy = {name for module in used for name in imported_by(module, library)} - _NEVER_USED
+    # Forget what only this packing has loaded.
+    for name in sys.modules.keys() - booted:
+        del sys.modules[name]
     for name in sorted({*used, *lazy}):
         if source_of(name, library):
             # Some are for other systems.
             with suppress(ImportError):
                 import_module(name)
-    needed = {name for name in (*sys.modules, *_UNSEEN) if not FrozenImporter.find_spec(name)}
-    _add(destination, needed, library, docstrings=False)
+    # A stand-in has no spec, and a frozen module is inside the interpreter.
+    loaded = {spec.name for it in sys.modules.values() if (spec := getattr(it, "__spec__", None))}
+    needed = {name for name in (*loaded, *_UNSEEN) if not FrozenImporter.find_spec(name)}
+    _add(destination, needed, library)
 
 
-def pack_ours(modules: list[str], destination: str) -> None:
-    """Pyodide is running on the trimmed library here, so a gap in that stops the build."""
-    sys.path.append(str(SOURCE))
-    for name in modules:
-        import_module(name)
+def pack_ours(modules: Iterable[str], destination: str) -> None:
+    """The trimmed library that Pyodide is running on, and those of `modules` that are ours."""
     shutil.copyfile(_RUNNING_LIBRARY, destination)
-    _add(destination, list(sys.modules), SOURCE, docstrings=True)
+    _add(destination, modules, SOURCE)
 
 
-def _add(destination: str, modules: Iterable[str], root: Path, *, docstrings: bool) -> None:
-    optimize = 0 if docstrings else 2
+def _add(destination: str, modules: Iterable[str], root: Path) -> None:
     with ZipFile(destination, "a") as archive:
         for path in sorted({path for module in modules if (path := source_of(module, root))}):
             name = path.relative_to(root).as_posix()
-            code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=2)
             archive.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

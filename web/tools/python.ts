@@ -1,7 +1,7 @@
 // Runs builder/trim.py inside Pyodide.
 //   node tools/python.ts FOLDER MODULES            packs the standard library
 //   node tools/python.ts FOLDER MODULES LIBRARY    adds our modules to the one in that folder
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -11,15 +11,29 @@ const pyodide = await loadPyodide({
   stdLibURL: library && join(library, "python.zip"),
   // Without debug ranges a traceback keeps its lines and loses only the columns.
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+  fsInit: async (files, { sitePackages }) =>
+    files.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync("../builder/stand_ins.py")),
 });
 pyodide.mountNodeFS("/checkout", resolve(".."));
+
+const PACK_LIBRARY = `
+  booted = set(sys.modules)
+  from builder import trim
+  trim.pack_library(modules, booted, "/tmp/python.zip")`;
+// Ours load before the packer gets the whole library, so a gap in the trimmed one stops the build.
+const PACK_OURS = `
+  for name in modules:
+      __import__(name)
+  loaded = list(sys.modules)
+  sys.path.append("/checkout/web/node_modules/pyodide/python_stdlib.zip")
+  from builder import trim
+  trim.pack_ours(loaded, "/tmp/python.zip")`;
 try {
   pyodide.runPython(`
-    import sys
-    sys.path.append("/checkout")
-    from builder import trim
-    trim.${library ? "pack_ours" : "pack_library"}("${modules}".split(), "/tmp/python.zip")
-  `);
+  import sys
+  sys.path += ["/checkout", "/checkout/src"]
+  modules = "${modules}".split()
+  ${library ? PACK_OURS : PACK_LIBRARY}`);
 } catch (error) {
   // Left uncaught, Node would print a megabyte of Pyodide's source above the traceback.
   console.error(String(error));
