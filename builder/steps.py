@@ -26,10 +26,11 @@ def build(*, quick: bool = False) -> None:
         interface = pool.submit(_generate, "interface", entries, *guides)
         install_packages()
         icons = pool.submit(_icons)
+        brotli = pool.submit(_brotli)
         packed = _pack_python(worker)
     with lock("publish"):
         shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
-        _publish(_bundle(packed, tables.result(), icons.result()))
+        _publish(_bundle(packed, tables.result(), icons.result(), brotli.result()))
 
 
 def copy_site(destination: Path) -> None:
@@ -71,6 +72,11 @@ def _is_library_module(name: str) -> bool:
 def _icons() -> Path:
     script = _TOOLS / "icons.ts"
     return cached("icons", [PACKAGE_LOCK, script, WEB / "icons"], lambda out: node(script, out))
+
+
+def _brotli() -> Path:
+    script = _TOOLS / "brotli.ts"
+    return cached("brotli", [PACKAGE_LOCK, script], lambda out: node(script, out))
 
 
 def _bundle(*parts: Path) -> Path:
