@@ -50,13 +50,17 @@ def wait_for_engine(page, state="ready"):
     expect(page.locator("html")).to_have_attribute("data-engine", state, timeout=PATIENCE_MS)
 
 
-def wait_until(page, script, argument=None):
-    """Like `wait_for_function`, which needs the `eval` that the page forbids. May be async."""
+def wait_for(page, condition, what="the condition"):
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not (result := page.evaluate(script, argument)):
-        assert time.monotonic() < deadline, f"Never came true: {script}"
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Never came true: {what}"
         page.wait_for_timeout(50)
     return result
+
+
+def wait_until(page, script, argument=None):
+    """Like `wait_for_function`, which needs the `eval` that the page forbids. May be async."""
+    return wait_for(page, lambda: page.evaluate(script, argument), script)
 
 
 def axe_violations(page):

@@ -1,6 +1,8 @@
 """Somebody else's web server: no headers of ours, and the site under a sub-path."""
 
 import re
+from base64 import b64encode
+from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -32,8 +34,9 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(request, address, server, directory=server.root)
 
     def guess_type(self, path):
-        known = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-        return known.get(Path(path).suffix, "application/octet-stream")
+        text = {".html": "html", ".js": "javascript", ".css": "css", ".txt": "plain"}
+        kind = text.get(Path(path).suffix)
+        return f"text/{kind}" if kind else "application/octet-stream"
 
     def log_request(self, code, size=None):
         if code == 200:
@@ -48,15 +51,23 @@ def version_of(site):
 
 
 def write_next_version(site, folder):
-    """The same site as if all of its scripts and styles had changed, each now ending in -next."""
+    """The same site as if every file had changed. Scripts and styles now end in -next."""
     renamed = {path.name: f"{path.stem}-next{path.suffix}" for path in (site / "assets").iterdir()}
     changes = {**renamed, version_of(site): "nextversion"}
-    for path in filter(Path.is_file, site.rglob("*")):
-        content = path.read_bytes()
+    changes |= {'"engine/': '"engine/next/', "?integrity=": "?next&integrity="}
+    # The service worker holds the hashes of the rest, so it goes last.
+    for path in sorted(filter(Path.is_file, site.rglob("*")), key=lambda it: it.name == "sw.js"):
+        content = before = path.read_bytes()
         if path.parent.name == "assets" or path.name in ("index.html", "sw.js"):
             for old, new in changes.items():
                 content = content.replace(old.encode(), new.encode())
-        target = (folder / path.relative_to(site)).with_name(renamed.get(path.name, path.name))
+            changes[integrity_of(before)] = integrity_of(content)
+        name = path.relative_to(site).as_posix().replace("engine/", "engine/next/")
+        target = (folder / name).with_name(renamed.get(path.name, path.name))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
     return folder
+
+
+def integrity_of(content):
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"

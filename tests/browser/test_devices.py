@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.control import let_time_pass, open_controlled, wait_for_answers
 from tests.browser.harness import DESKTOP, wait_for_engine
-from tests.browser.player import button, choose, expect_turn, go, sit, storage_for
+from tests.browser.player import button, choose, expect_turn, go, saved, sit, storage_for
 from tests.tables import card_table, dice_table
 
 HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5C 6C KC"
@@ -105,8 +105,10 @@ def test_keys_go_by_the_letter_or_on_a_non_latin_layout_by_the_place(page, key, 
     let_time_pass(page)
     page.dispatch_event("body", "keydown", {"key": key, "code": code})
     wait_for_answers(page)
-    expect_turn(page, table.turn + bool(move))
-    if move != "pass":
+    if move == "pass":
+        assert saved(page, "cards").events[-1] == "pass"
+    else:
+        expect_turn(page, table.turn + bool(move))
         expect(page.locator(".turn-score dd")).to_have_text(
             {"roll": "11", "stop": "0"}.get(move, "8")
         )

@@ -1,11 +1,10 @@
-import gzip
-from shutil import copytree
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from sevens.site.server import listen
-from tests.browser.harness import PHONE, running, wait_for_engine, wait_until
+from tests.browser.harness import PHONE, wait_for_engine, wait_until
+from tests.browser.visitor import roll
 from tests.browser.worker import PIG, ask_engine
 
 TABLES = "**/tables/*"
@@ -74,31 +73,34 @@ def test_dice_are_rolled_by_the_browsers_cryptographic_generator(page, ask):
     worker.evaluate("delete crypto.getRandomValues")
 
 
-def test_the_first_load_is_at_most_five_and_a_half_megabytes_gzipped(site):
-    """Even with all that the service worker goes on to fetch, but for the tables."""
-    files = [path for path in site.rglob("*.*") if path.parent.name != "tables"]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_500_000
+def test_sevens_serve_sends_at_most_4_2_megabytes_before_the_first_move(open_page, site_url):
+    page = open_page(None)
+    asked = set()
+    page.context.on("request", lambda request: asked.add(request.url))
+    page.goto("#/dice")
+    roll(page)
+    assert any(url.endswith(".wasm") for url in asked)
+    sent = 0
+    for url in filter(lambda url: url.startswith(site_url), asked):
+        with urlopen(Request(url, headers={"Accept-Encoding": "gzip, br"})) as response:
+            sent += len(response.read())
+    assert sent <= 4_200_000
 
 
-@pytest.fixture
-def host(site, tmp_path):
-    """The site, and beside it a file as long as Pyodide's that is not WebAssembly."""
-    copytree(site, tmp_path, dirs_exist_ok=True)
-    [wasm] = site.rglob("*.wasm")
-    (tmp_path / "zeros").write_bytes(bytes(wasm.stat().st_size))
-    with running(listen(tmp_path, 0)) as server:
-        yield server.url
+def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page):
+    def without_memory(route):
+        refuse = "WebAssembly.instantiateStreaming = async () => { throw new RangeError() };"
+        route.fulfill(response=(found := route.fetch()), body=refuse + found.text())
 
-
-def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page, host):
     failures = [
         ("**/worker-*.js", lambda route: route.abort(), "Check the connection"),
         ("**/*.wasm", lambda route: route.fulfill(status=503), "error 503"),
         ("**/pyodide-*.js", lambda route: route.abort(), "Check the connection"),
         ("**/python-*", lambda route: route.fulfill(body="<h1>Sign in</h1>"), "damaged"),
-        ("**/*.wasm", lambda route: route.continue_(url=f"{host}zeros"), "could not start"),
+        ("**/*.wasm", lambda route: route.fulfill(body=bytes(1000)), "damaged"),
+        ("**/worker-*.js", without_memory, "could not start"),
     ]
-    page = open_page(None, viewport=PHONE, url=host)
+    page = open_page(None, viewport=PHONE)
     retry = page.get_by_role("button", name="Try again")
     for number, (pattern, spoil, reason) in enumerate(failures):
         page.context.route(pattern, spoil)

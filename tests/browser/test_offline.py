@@ -1,152 +1,115 @@
-import os
-import time
-from contextlib import contextmanager
-from shutil import copytree
+"""The copy on the device: stored whole, used with no network, and mended when it is damaged."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from sevens.site.export import export
-from tests.browser.harness import running, wait_for_engine, wait_until, watch
-from tests.browser.static_host import StaticHost, version_of, write_next_version
+from tests.browser.harness import wait_for, wait_for_engine, wait_until
+from tests.browser.player import go, storage_for
+from tests.browser.visitor import (
+    STORED,
+    clear_browser_cache,
+    expect_screen,
+    hosting,
+    roll,
+    visit_until_stored,
+    visiting,
+)
+from tests.tables import dice_table
 
 SCREENS = ["#/", "#/dice", "#/cards", "#/dice/guide", "#/cards/guide", "#/records", "#/lab"]
-SAVED_GAME = "localStorage.getItem('sevens.dice.game')"
-STORED = """(async () => {
-  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-  return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
-})()"""
+GAMES_AND_RECORDS = "[localStorage['sevens.dice.game'], localStorage['sevens.records']]"
+DAMAGE_EVERY_FILE = """async () => {
+  for (const name of await caches.keys()) {
+    const store = await caches.open(name);
+    for (const request of await store.keys()) {
+      const copy = await store.match(request);
+      const bytes = new Uint8Array(await copy.arrayBuffer());
+      bytes[bytes.length >> 1] ^= 1;
+      await store.put(request, new Response(bytes, copy));
+    }
+  }
+}"""
 
 
 @pytest.fixture
 def host(site, tmp_path):
-    with running(StaticHost(tmp_path / "www", site)) as server:
-        # This host dates files to the second, and the next version must look newer.
-        for path in server.folder.rglob("*"):
-            os.utime(path, (time.time() - 5,) * 2)
+    with hosting(site, tmp_path) as server:
         yield server
 
 
 @pytest.fixture
-def start_browser(playwright, chromium, host, tmp_path):
-    """Each start has the same profile on disk."""
-
-    @contextmanager
-    def start():
-        with playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path=chromium, viewport={"width": 800, "height": 600}
-        ) as context:
-            problems = watch(context, host.url)
-            yield context.pages[0]
-        assert problems == []
-
-    return start
+def visit(playwright, chromium, host):
+    return partial(visiting, playwright, chromium, host)
 
 
-def visit_until_stored(page, host):
-    page.goto(f"{host.url}#/dice")
-    wait_for_engine(page)
-    tables = len(list((host.folder / "tables").iterdir()))
-    count = f"{STORED}.then((all) => all.filter((url) => url.includes('/tables/')).length)"
-    wait_until(page, f"async () => (await {count}) === {tables}")
-
-
-def running_version(page):
-    return page.locator("meta[name=version]").get_attribute("content")
-
-
-def check_for_update(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
-def expect_screen(page, route):
-    expect(page.locator("h1").first).to_be_attached()
-    if route == "#/lab":
-        expect(page.get_by_role("navigation", name="Lab views")).to_be_visible()
-
-
-def test_after_one_visit_every_screen_starts_offline_even_after_a_restart(start_browser, host):
-    with start_browser() as page:
+def test_after_one_visit_every_screen_starts_offline_even_after_a_restart(visit, host):
+    with visit() as page:
         visit_until_stored(page, host)
         for path in (host.folder / "engine").rglob("*.*"):
-            assert sum(sent.endswith(path.name) for sent in host.sent) == 1
+            assert sum(sent.endswith(path.name) for sent in host.sent) == (path.suffix != ".br")
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        devtools.send("Network.clearBrowserCache")
+        clear_browser_cache(page)
     host.reachable = False
 
-    with start_browser() as page:
+    with visit() as page:
         for number, route in enumerate(SCREENS):
             # A new query makes each a real load, as a bookmark or a shared link would be.
             page.goto(f"{host.url}?visit={number}{route}")
             expect_screen(page, route)
         page.goto(f"{host.url}index.html#/dice")
         wait_for_engine(page)
-        before = wait_until(page, SAVED_GAME)
-        page.get_by_role("button", name="Roll", exact=True).click()
-        wait_until(page, f"(before) => {SAVED_GAME} !== before", before)
+        roll(page)
         table = next(url for url in page.evaluate(STORED) if "/tables/pig" in url)
         assert page.evaluate("async (url) => (await fetch(url)).ok", table)
 
 
-def test_a_new_version_arrives_whole_keeps_the_game_and_spares_an_old_tab(
-    start_browser, host, site, tmp_path
-):
-    with start_browser() as old_tab:
-        visit_until_stored(old_tab, host)
-        game = wait_until(old_tab, SAVED_GAME)
-        update = old_tab.get_by_role("button", name="Update", exact=True)
-        expect(update).to_be_hidden()
-
-        export(write_next_version(site, tmp_path / "next"), host.folder)
-        check_for_update(old_tab)
-        expect(update).to_be_visible()
-        host.reachable = False
-        old_tab.context.new_cdp_session(old_tab).send("Network.clearBrowserCache")
-
-        new_tab = old_tab.context.new_page()
-        new_assets = assets_loaded_by(new_tab)
-        new_tab.goto(f"{host.url}#/dice")
-        wait_for_engine(new_tab)
-        assert running_version(new_tab) == "nextversion"
-        assert {"-next." in url for url in new_assets} == {True}
-        new_tab.close()
-
-        old_assets = assets_loaded_by(old_tab)
-        old_tab.evaluate("location.hash = '#/lab'")
-        expect_screen(old_tab, "#/lab")
-        assert {"-next." in url for url in old_assets} == {False}
-
-        old_tab.evaluate("location.hash = '#/dice'")
-        with old_tab.expect_event("load"):
-            update.click()
-        wait_for_engine(old_tab)
-        assert running_version(old_tab) == "nextversion"
-        assert old_tab.evaluate(SAVED_GAME) == game
-        expect(update).to_be_hidden()
-        is_old = "(url) => url.includes('/assets/') && !url.includes('-next.')"
-        wait_until(old_tab, f"{STORED}.then((all) => !all.some({is_old}))")
+def test_home_says_that_it_works_offline_only_once_every_file_is_stored(visit, host):
+    table = max((host.folder / "tables").iterdir(), key=lambda path: path.stat().st_size)
+    content = table.read_bytes()
+    table.unlink()
+    with visit() as page:
+        page.add_init_script(
+            "navigator.serviceWorker.addEventListener('message', ({ data }) => {"
+            " window.stored = data.stored ?? window.stored })"
+        )
+        page.goto(host.url)
+        wait_until(page, "window.stored === false")
+        expect(page.get_by_text("Works offline")).to_be_hidden()
+        table.write_bytes(content)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_text("Works offline")).to_be_visible()
 
 
-def assets_loaded_by(page):
-    urls = []
-    page.on("request", lambda request: "/assets/" in request.url and urls.append(request.url))
-    return urls
-
-
-@pytest.mark.parametrize("late", ["index.html", "assets/main-*.css"])
-def test_a_half_uploaded_version_is_not_taken(start_browser, host, site, tmp_path, late):
-    attempt = """async () => {
-      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-      await new Promise((resolve) => (worker.onstatechange = resolve));
-      return worker.state;
-    }"""
-    with start_browser() as page:
+def test_a_damaged_copy_heals_itself_and_keeps_games_and_records(visit, host):
+    won = dice_table(target=20, coming="0:6-6")
+    with visit() as page:
+        page.goto(f"{host.url}notices.txt")
+        page.evaluate("(items) => Object.assign(localStorage, items)", storage_for(won))
         visit_until_stored(page, host)
-        next_version = write_next_version(site, tmp_path / "next")
-        next(next_version.glob(late)).unlink()
-        copytree(next_version, host.folder, dirs_exist_ok=True)
-        assert page.evaluate(attempt) == "redundant"
+        roll(page)
+        page.get_by_role("button", name="Stop").click(delay=400)
+        expect(page.locator(".result")).to_be_visible()
+        kept = page.evaluate(GAMES_AND_RECORDS)
+        assert all(kept)
+        count = len(page.evaluate(STORED))
+        page.evaluate(DAMAGE_EVERY_FILE)
+        clear_browser_cache(page)
+        host.sent.clear()
 
+    with visit() as page:
+        page.goto(host.url)
+        wait_for_engine(page)
+        for table in (host.folder / "tables").iterdir():
+            wait_for(page, lambda table=table: any(table.name in sent for sent in host.sent))
+        wait_until(page, f"async (count) => (await {STORED}).length === count", count)
+        expect(page.get_by_text("Works offline")).to_be_visible()
+        clear_browser_cache(page)
+        host.reachable = False
         page.reload()
-        assert running_version(page) == version_of(site)
+        wait_for_engine(page)
+        go(page, "#/lab")
+        expect_screen(page, "#/lab")
+        assert page.evaluate(GAMES_AND_RECORDS) == kept

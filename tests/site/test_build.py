@@ -61,7 +61,7 @@ def test_the_page_is_not_sent_the_terminals_code(shipped):
 
 def test_the_notices_cover_what_is_bundled(site):
     notices = (site / "notices.txt").read_text("utf-8")
-    for package in ("preact", "pyodide", "workbox-core", "@observablehq/plot", "d3-scale"):
+    for package in ("preact", "pyodide", "@observablehq/plot", "internmap", "isoformat"):
         assert f"\n{package} " in notices
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from sevens.site.server import listen
 from tests.browser.harness import running
+from tests.optional import link_to
 
 SCRIPT = b"console.log('sevens');\n" * 200
 
@@ -62,6 +63,14 @@ def test_files_are_plain_for_one_that_does_not(ask, offer):
     assert ask("/assets/main-1.js", {"Accept-Encoding": offer})[2] == SCRIPT
 
 
+def test_a_brotli_copy_beside_a_file_goes_to_a_browser_that_accepts_it(ask, folder):
+    (folder / "engine.wasm.br").write_bytes(b"denser")
+    _, headers, body = ask("/engine.wasm", {"Accept-Encoding": "gzip, br"})
+    assert (headers["Content-Encoding"], headers["Content-Type"]) == ("br", "application/wasm")
+    assert body == b"denser"
+    assert gzip.decompress(ask("/engine.wasm", {"Accept-Encoding": "gzip"})[2]) == b"\0asm"
+
+
 def test_scripts_and_webassembly_have_the_types_that_browsers_insist_on(ask):
     assert ask("/assets/main-1.js", method="HEAD")[1].get_content_type() == "text/javascript"
     assert ask("/engine.wasm")[1]["Content-Type"] == "application/wasm"
@@ -98,7 +107,7 @@ def test_nothing_but_the_sites_files_is_served(ask, target):
 
 def test_a_link_or_an_absolute_path_does_not_lead_out_of_the_site(ask, folder):
     private = folder.parent / "private.txt"
-    (folder / "link.txt").symlink_to(private)
+    link_to(private, folder / "link.txt")
     assert ask("/link.txt")[0] == 404
     assert ask(f"/%2f{private.as_posix()}")[0] == 404
 

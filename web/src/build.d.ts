@@ -1,25 +1,26 @@
 // What tools/site.ts tells each bundle. Every name is a path within the site.
 
-interface Download {
+interface SiteFile {
   name: string;
   bytes: number;
+  integrity: string;
 }
 
 interface EngineFiles {
-  wasm: Download;
-  glue: Download;
-  python: Download;
+  wasm: SiteFile;
+  glue: SiteFile;
+  python: SiteFile;
   lockInfo: import("pyodide").Lockfile["info"];
-  tables: Record<string, Download>;
+  tables: Record<string, SiteFile>;
 }
 
 interface Release {
   version: string;
   /** Files whose names stay the same from one version to the next. */
-  shell: string[];
+  shell: SiteFile[];
   /** These and the tables have a hash of their content in their address. */
-  program: string[];
-  tables: string[];
+  program: SiteFile[];
+  tables: SiteFile[];
 }
 
 declare const ENGINE_FILES: EngineFiles;

@@ -1,5 +1,5 @@
-// The licence of everything in the site, from what the bundler really took.
-import { readdirSync, readFileSync } from "node:fs";
+// The licence of everything in the site, from what the bundler took.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8").trim();
@@ -19,10 +19,25 @@ function licenceIn(folder: string): string {
   return read(folder, file);
 }
 
+/** Some packages, d3's among them, come with their dependencies built in, unseen by the bundler. */
+function withDependencies(bundled: string[]): string[] {
+  const folders = new Set(bundled);
+  for (const folder of folders) {
+    const { name, dependencies = {} } = JSON.parse(read(folder, "package.json"));
+    // Pyodide's are for Node.js, and its own section covers what is inside it.
+    if (name === "pyodide") continue;
+    for (const dependency of Object.keys(dependencies)) {
+      const nested = `${folder}/node_modules/${dependency}`;
+      folders.add(existsSync(nested) ? nested : `node_modules/${dependency}`);
+    }
+  }
+  return [...folders];
+}
+
 export function notices(sources: Iterable<string>): string {
   const folders = [...sources].flatMap(
     (source) => source.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  const packages = [...new Set(folders)].sort().map(packageSection);
+  const packages = withDependencies(folders).sort().map(packageSection);
   return [section("Sevens (MIT)", read("..", "LICENSE")), ...packages].join("\n\n");
 }

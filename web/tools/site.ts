@@ -1,4 +1,4 @@
-// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS
+// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI
 // Each stage is told the hashed names from the one before: engine, worker, page, service worker.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,8 +7,8 @@ import { type BuildOptions, build } from "esbuild";
 import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
 import { notices } from "./notices.ts";
 
-const [site = "", python = "", tables = "", icons = ""] = process.argv.slice(2);
-const HASHED = /^(assets|engine|tables)\//;
+const [site = "", python = "", tables = "", icons = "", brotli = ""] = process.argv.slice(2);
+const HASHED = /^(assets|engine)\//;
 const bundledSources = new Set<string>();
 
 const nameIn = (folder: string, path: string) => relative(folder, path).replaceAll(sep, "/");
@@ -32,20 +32,31 @@ function write(name: string, content: Buffer | string): void {
   writeFileSync(join(site, name), content);
 }
 
+function described(name: string): SiteFile {
+  const content = readFileSync(join(site, name));
+  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+  return { name, bytes: content.length, integrity };
+}
+
 /** Copies a file into the site. `#` in its name stands for a hash of its content. */
-function place(pattern: string, source: string): Download {
+function place(pattern: string, source: string): SiteFile {
   const content = readFileSync(source);
   const name = pattern.replace("#", hash(content));
   write(name, content);
-  return { name, bytes: content.length };
+  return described(name);
+}
+
+/** With a Brotli copy beside it, for a server that knows to send that. */
+function placePyodide(pattern: string, source: string): SiteFile {
+  const file = place(pattern, join("node_modules/pyodide", source));
+  write(`${file.name}.br`, readFileSync(join(brotli, `${source}.br`)));
+  return file;
 }
 
 /** The terminal reads these same files by name, so their hash goes in the query. */
-function placeTable(name: string): Download {
-  const content = readFileSync(join(tables, name));
-  write(name, content);
-  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
-  return { name: `${name}?${new URLSearchParams({ integrity })}`, bytes: content.length };
+function placeTable(name: string): SiteFile {
+  const file = place(name, join(tables, name));
+  return { ...file, name: `${name}?${new URLSearchParams({ integrity: file.integrity })}` };
 }
 
 async function bundle(entry: string, constants: object, options: BuildOptions) {
@@ -82,9 +93,9 @@ async function bundle(entry: string, constants: object, options: BuildOptions) {
 
 const engine: EngineFiles = {
   // Pyodide takes a folder, and asks for this very name in it.
-  wasm: place("engine/#/pyodide.asm.wasm", "node_modules/pyodide/pyodide.asm.wasm"),
+  wasm: placePyodide("engine/#/pyodide.asm.wasm", "pyodide.asm.wasm"),
   // Not .mjs, which some hosts do not serve as JavaScript.
-  glue: place("engine/pyodide-#.js", "node_modules/pyodide/pyodide.asm.mjs"),
+  glue: placePyodide("engine/pyodide-#.js", "pyodide.asm.mjs"),
   // Not .gz, which some hosts would have the browser unpack and some not.
   python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
@@ -104,6 +115,7 @@ const page = await bundle(
 cpSync(icons, join(site, "icons"), { recursive: true });
 write("manifest.webmanifest", readText("manifest.webmanifest"));
 write("index.html", readText("index.html"));
+write("notices.txt", notices(bundledSources));
 const policy: string = JSON.parse(readText("generated/policy.json"));
 const version = hash(
   Buffer.from(policy),
@@ -120,18 +132,15 @@ write(
     .replace("<!-- preloads -->", preloads.join("")),
 );
 
-const files = filesIn(site);
+const files = filesIn(site).filter((name) => !/^tables\/|\.br$/.test(name));
 const release: Release = {
   version,
-  shell: [...files.filter((name) => !HASHED.test(name)), "notices.txt"],
-  program: files.filter((name) => HASHED.test(name) && !name.startsWith("tables/")),
-  tables: Object.values(engine.tables)
-    .sort((a, b) => a.bytes - b.bytes)
-    .map(({ name }) => name),
+  shell: files.filter((name) => !HASHED.test(name)).map(described),
+  program: files.filter((name) => HASHED.test(name)).map(described),
+  tables: Object.values(engine.tables).sort((a, b) => a.bytes - b.bytes),
 };
 await bundle(
   "src/offline/sw.ts",
-  { RELEASE: release, "process.env.NODE_ENV": "production" },
+  { RELEASE: release },
   { outdir: site, entryNames: "[name]", format: "iife" },
 );
-write("notices.txt", notices(bundledSources));

@@ -28,7 +28,7 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_ALREADY_COMPRESSED = (".bin", ".png")
+_ALREADY_COMPRESSED = (".bin", ".br", ".png")
 # What is in these folders is named after its content, so it never changes.
 _HASHED_FOLDERS = frozenset({"assets", "engine"})
 
@@ -86,9 +86,19 @@ def _body(path: Path, modified: int, compress: bool) -> tuple[bytes, str]:
     return gzip.compress(content, 5, mtime=0) if compress else content, tag
 
 
-def _accepts_gzip(header: str) -> bool:
+def _accepts(header: str, encoding: str) -> bool:
     offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
-    return any(name == "gzip" and (not q or q.strip("0.") != "") for name, _, q in offers)
+    return any(name == encoding and (not q or q.strip("0.") != "") for name, _, q in offers)
+
+
+def _encoded(path: Path, offers: str) -> tuple[bytes, str, str | None]:
+    """The content in the densest encoding on offer, its ETag, and that encoding."""
+    # Brotli is too slow to do here. The build leaves a copy beside each file where it pays.
+    brotli = path.with_name(f"{path.name}.br")
+    if _accepts(offers, "br") and brotli.is_file():
+        return *_body(brotli, brotli.stat().st_mtime_ns, False), "br"
+    compress = path.suffix not in _ALREADY_COMPRESSED and _accepts(offers, "gzip")
+    return *_body(path, path.stat().st_mtime_ns, compress), "gzip" if compress else None
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -111,10 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
         if path is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        compress = path.suffix not in _ALREADY_COMPRESSED and _accepts_gzip(
-            self.headers.get("Accept-Encoding", "")
-        )
-        content, tag = _body(path, path.stat().st_mtime_ns, compress)
+        content, tag, encoding = _encoded(path, self.headers.get("Accept-Encoding", ""))
         hashed = not _HASHED_FOLDERS.isdisjoint(path.relative_to(self.server.site).parts)
         unchanged = self.headers.get("If-None-Match") == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
@@ -128,8 +135,8 @@ class _Handler(BaseHTTPRequestHandler):
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
-        if compress:
-            headers["Content-Encoding"] = "gzip"
+        if encoding:
+            headers["Content-Encoding"] = encoding
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()

@@ -1,7 +1,14 @@
 // The page's way to the Python engine, which runs in a worker.
 import { signal } from "@preact/signals";
 import type { Routes } from "../../generated/routes";
-import type { Answer, EngineStatus, Question, Report } from "./messages";
+import { isIPhoneOrIPad } from "./device";
+import {
+  type Answer,
+  type EngineStatus,
+  type Question,
+  type Report,
+  WITHOUT_WASM_GC,
+} from "./messages";
 
 /** Changes whenever the engine or one of its tables does. */
 export const BUILD_ID: string = WORKER_SCRIPT;
@@ -11,6 +18,7 @@ export const engineStatus = signal<EngineStatus>({ state: "loading", fraction: 0
 const unanswered = new Map<number, { question: Question; settle: (answer: Answer) => void }>();
 let worker: Worker | undefined;
 let lastId = 0;
+let restarted = false;
 
 /** Calls a route, once the engine is ready. A refusal rejects with a message that is fit to show. */
 export async function call<Route extends keyof Routes>(
@@ -37,10 +45,15 @@ export function startEngine(): void {
     fail("The game cannot run from a file. Open it from a web server.");
     return;
   }
-  worker = new Worker(WORKER_SCRIPT, { type: "module" });
+  worker = new Worker(WORKER_SCRIPT, {
+    type: "module",
+    name: isIPhoneOrIPad ? WITHOUT_WASM_GC : "",
+  });
   worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
   worker.onerror = (event) => {
     event.preventDefault();
+    // Or a retry could be given the same bad copy, from the browser's cache.
+    fetch(WORKER_SCRIPT, { cache: "reload" }).catch(() => {});
     fail(event.message || "A download failed. Check the connection.");
   };
 }
@@ -48,6 +61,7 @@ export function startEngine(): void {
 /** Starts afresh after a failure. Calls that are still waiting go to the new engine. */
 export function retryEngine(): void {
   if (engineStatus.peek().state !== "failed") return;
+  restarted = false;
   engineStatus.value = { state: "loading", fraction: 0 };
   startEngine();
 }
@@ -57,7 +71,8 @@ function receive(report: Report): void {
     unanswered.get(report.id)?.settle(report.answer);
     unanswered.delete(report.id);
   } else if (report.status.state === "failed") {
-    fail(report.status.reason);
+    if (report.mended && !restarted) restart();
+    else fail(report.status.reason);
   } else {
     // Before the status changes, so that calls made in answer to it come after these.
     if (report.status.state === "ready") {
@@ -67,11 +82,22 @@ function receive(report: Report): void {
   }
 }
 
+/** Once, with no word to the player. */
+function restart(): void {
+  restarted = true;
+  stopWorker();
+  startEngine();
+}
+
 function fail(reason: string): void {
+  stopWorker();
+  engineStatus.value = { state: "failed", reason };
+}
+
+function stopWorker(): void {
   if (worker) {
     worker.onmessage = null;
     worker.terminate();
   }
   worker = undefined;
-  engineStatus.value = { state: "failed", reason };
 }

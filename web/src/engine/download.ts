@@ -7,6 +7,8 @@ const STALL_MS = 30_000;
 const realFetch = fetch.bind(globalThis);
 
 export class DownloadError extends Error {}
+/** The browser's cache has been given a new copy, so a second try may work. */
+export class DamageError extends DownloadError {}
 
 /** This script is in assets/. */
 export const siteUrl = (name: string) => new URL(`../${name}`, location.href).href;
@@ -14,11 +16,11 @@ export const siteUrl = (name: string) => new URL(`../${name}`, location.href).hr
 export interface Transfer {
   /** Ready as soon as the headers are, so that WebAssembly compiles while it arrives. */
   response: Promise<Response>;
-  /** Rejects unless the whole file came. */
-  complete: Promise<void>;
+  /** Rejects unless the whole file came, unchanged. */
+  content: Promise<Uint8Array>;
 }
 
-export function download(file: Download, onBytes: (count: number) => void = () => {}): Transfer {
+export function download(file: SiteFile, onBytes: (count: number) => void = () => {}): Transfer {
   const url = siteUrl(file.name);
   const stalled = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,31 +29,48 @@ export function download(file: Download, onBytes: (count: number) => void = () =
     timer = setTimeout(() => stalled.abort(), STALL_MS);
   };
 
-  async function count(response: Response): Promise<void> {
+  async function read(response: Response, onPart: (part: Uint8Array) => void): Promise<void> {
     if (!response.ok) throw new DownloadError(`The server answered with error ${response.status}.`);
-    const reader = response.clone().body?.getReader();
-    let bytes = 0;
+    const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       expectMore();
-      bytes += part.value.length;
-      onBytes(part.value.length);
-    }
-    if (bytes !== file.bytes) {
-      // Or a retry would be given the same bad copy, from the browser's cache.
-      await realFetch(url, { cache: "reload", signal: stalled.signal });
-      throw new DownloadError("A file arrived damaged.");
+      onPart(part.value);
     }
   }
 
+  async function check(response: Response): Promise<Uint8Array> {
+    const content = new Uint8Array(file.bytes);
+    let bytes = 0;
+    await read(response.clone(), (part) => {
+      if (bytes + part.length <= file.bytes) content.set(part, bytes);
+      bytes += part.length;
+      onBytes(part.length);
+    });
+    // Plain HTTP has no `crypto.subtle`, so there the length has to do.
+    const whole = bytes === file.bytes;
+    if (whole && (!crypto.subtle || (await integrityOf(content)) === file.integrity))
+      return content;
+    await read(await realFetch(url, { cache: "reload", signal: stalled.signal }), () => {});
+    throw new DamageError("A file arrived damaged.");
+  }
+
   expectMore();
-  const response = realFetch(url, { signal: stalled.signal, integrity: integrityOf(url) });
-  const complete = response
-    .then(count)
+  const response = realFetch(url, { signal: stalled.signal });
+  const content = response
+    .then(check)
     .catch((error) => {
       throw error instanceof DownloadError
         ? error
         : new DownloadError("A download failed. Check the connection.");
     })
     .finally(() => clearTimeout(timer));
-  return { response, complete };
+  return { response, content };
+}
+
+/** `import` takes no hash, and does not say why it failed. A download of the same file does. */
+export function importScript(file: SiteFile) {
+  return import(siteUrl(file.name)).catch(async () => {
+    await download(file).content;
+    throw new DownloadError("A download failed. Check the connection.");
+  });
 }

@@ -1,2 +1,5 @@
-/** A table's address carries its hash, and the browser refuses any other content for it. */
-export const integrityOf = (url: string) => new URL(url).searchParams.get("integrity") ?? "";
+/** The hash of some content, written as the `integrity` of a request is. */
+export async function integrityOf(content: BufferSource): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}

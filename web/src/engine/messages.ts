@@ -14,4 +14,8 @@ export interface Question {
 /** An `error` is fit to show to a player. A `fault` is a bug, with its traceback. */
 export type Answer = { ok: unknown } | { error: string } | { fault: string };
 
-export type Report = { status: EngineStatus } | { id: number; answer: Answer };
+/** With `mended`, the cause of a failure has been removed, and a new worker should do better. */
+export type Report = { status: EngineStatus; mended?: boolean } | { id: number; answer: Answer };
+
+/** A name for the worker, which cannot tell an iPad from a Mac, and must know before it loads. */
+export const WITHOUT_WASM_GC = "without wasm-gc";

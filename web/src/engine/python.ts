@@ -1,8 +1,14 @@
 // Starts Pyodide on our trimmed library.
+// First, because Pyodide compiles as it is imported.
+import "./wasm-gc";
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { DownloadError, download, siteUrl } from "./download";
+import { download, importScript, siteUrl } from "./download";
 
-export async function startPython(onProgress: (fraction: number) => void): Promise<PyodideAPI> {
+/** From `snapshot` if that gives one. Otherwise afresh, and able to make one. */
+export async function startPython(
+  snapshot: Promise<Uint8Array | undefined>,
+  onProgress: (fraction: number) => void,
+): Promise<PyodideAPI> {
   const { wasm, glue, python, lockInfo } = ENGINE_FILES;
   const total = wasm.bytes + python.bytes;
   let arrived = 0;
@@ -11,25 +17,28 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
     onProgress(Math.min(1, arrived / total));
   };
   const [interpreter, library] = [download(wasm, onBytes), download(python, onBytes)];
-  const glueModule = import(siteUrl(glue.name)).catch(() => {
-    throw new DownloadError("A download failed. Check the connection.");
-  });
+  const glueModule = importScript(glue);
 
   const compiled = watchPyodide({
     [siteUrl(wasm.name)]: interpreter.response.then(asWasm),
     [siteUrl(python.name)]: library.response.then(unpacked),
   });
-  const started = loadPyodide({
-    indexURL: new URL(".", siteUrl(wasm.name)).href,
-    stdLibURL: siteUrl(python.name),
-    lockFileContents: { info: lockInfo, packages: {} },
-    createPyodideModule: async (settings) => (await glueModule).default(settings),
-  });
-  const downloaded = Promise.all([glueModule, interpreter.complete, library.complete]);
+  const started = snapshot.then((memory) =>
+    loadPyodide({
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+      indexURL: new URL(".", siteUrl(wasm.name)).href,
+      stdLibURL: siteUrl(python.name),
+      lockFileContents: { info: lockInfo, packages: {} },
+      createPyodideModule: async (settings) =>
+        withoutEventLoop(await (await glueModule).default(settings)),
+    }),
+  );
+  const downloaded = Promise.all([glueModule, interpreter.content, library.content]);
   try {
     return (await Promise.all([started, downloaded, compiled]))[0];
   } catch (error) {
     // A bad download makes the rest fail too, and is the reason worth giving.
+    await Promise.allSettled([glueModule, interpreter.content, library.content]);
     await downloaded;
     throw error;
   }
@@ -50,6 +59,18 @@ function watchPyodide(responses: Record<string, Promise<Response>>): Promise<unk
       return instance;
     };
   });
+}
+
+/**
+ * A snapshot expects Python to hold certain JavaScript objects. All but the first three belong to
+ * the parts that builder/stand_ins.py replaces.
+ */
+function withoutEventLoop<Module extends { API: { getExpectedKeys(): unknown[] } }>(
+  module: Module,
+) {
+  const { getExpectedKeys } = module.API;
+  module.API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
+  return module;
 }
 
 /** One gzip stream over a plain zip is smaller than a compressed zip, and quicker to import from. */

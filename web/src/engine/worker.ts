@@ -1,7 +1,8 @@
 // The worker that runs the engine: it passes questions to `sevens.worker.handle`.
-import { DownloadError, download } from "./download";
+import { DamageError, DownloadError, download } from "./download";
 import type { Answer, EngineStatus, Question, Report } from "./messages";
 import { startPython } from "./python";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
 interface Engine {
   handle(route: string, args: string): string;
@@ -14,17 +15,28 @@ const PROGRESS_STEPS = 20;
 const report = (message: Report) => postMessage(message);
 const reportStatus = (status: EngineStatus) => report({ status });
 const arrivingTables = new Map<string, Promise<void>>();
+let restoring = false;
 
 async function start(): Promise<Engine> {
+  const snapshot = readSnapshot().then((memory) => {
+    restoring = memory !== undefined;
+    return memory;
+  });
   let shown = 0;
-  const python = await startPython((fraction) => {
+  const python = await startPython(snapshot, (fraction) => {
     if (Math.floor(fraction * PROGRESS_STEPS) === shown) return;
     shown = Math.floor(fraction * PROGRESS_STEPS);
     reportStatus({ state: "loading", fraction });
   });
+  if (restoring) {
+    // Games use SystemRandom, which has no state. This is for any use of the shared generator.
+    python.runPython("import random; random.seed()");
+  } else {
+    // Every screen but the lab needs these, so "ready" should mean that they are loaded.
+    python.runPython("import sevens.worker.table");
+    void keepSnapshot(() => python.makeMemorySnapshot());
+  }
   const engine = python.pyimport("sevens.worker");
-  // Every screen but the lab needs these, so "ready" should mean that they are loaded.
-  python.pyimport("sevens.worker.table");
   const toBytes = python.runPython("lambda array: array.to_bytes()");
   return {
     handle: engine.handle,
@@ -35,9 +47,11 @@ async function start(): Promise<Engine> {
 async function fetchTable(engine: Engine, name: string): Promise<void> {
   const file = ENGINE_FILES.tables[name];
   if (!file) throw new Error(`The site has no ${name}.`);
-  const { response, complete } = download(file);
-  await complete;
-  engine.provide(name, new Uint8Array(await (await response).arrayBuffer()));
+  const content = await download(file).content.catch((error) => {
+    if (error instanceof DamageError) return download(file).content;
+    throw error;
+  });
+  engine.provide(name, content);
 }
 
 /** Calls that need the same table share one download. */
@@ -59,12 +73,13 @@ async function answer(engine: Engine, { route, args }: Question): Promise<Answer
   }
 }
 
-function explain(error: unknown): Answer {
+async function explain(error: unknown): Promise<Answer> {
   if (error instanceof DownloadError) {
     return { error: `The solver's table for these rules is not here yet. ${error.message}` };
   }
   // After a fatal error, such as running out of memory, only a new Python will do.
   if (error instanceof Error && "pyodide_fatal_error" in error) {
+    await dropSnapshot();
     reportStatus({ state: "failed", reason: "The engine stopped unexpectedly." });
   }
   return { fault: String(error) };
@@ -80,12 +95,15 @@ start().then(
       report({ id: data.id, answer: await answer(engine, data).catch(explain) });
     reportStatus({ state: "ready" });
   },
-  (error) => {
+  async (error) => {
     console.warn(error);
+    const blameSnapshot = restoring && !(error instanceof DownloadError);
+    if (blameSnapshot) await dropSnapshot();
     const reason =
       error instanceof DownloadError
         ? error.message
         : "This browser could not start it. It may be out of date, or short of memory.";
-    reportStatus({ state: "failed", reason });
+    const mended = blameSnapshot || error instanceof DamageError;
+    report({ status: { state: "failed", reason }, mended });
   },
 );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { worksOffline } from "../offline";
 import { type Game, opening } from "../play/opening";
 import { sessions } from "../play/session";
 import { Card } from "../ui/card";
@@ -58,7 +59,8 @@ export function Home() {
         </a>
       </nav>
       <p class="fine-print">
-        No account. Works offline. Nothing leaves this device. <a href="notices.txt">Licences</a>
+        No account. {worksOffline.value && <span>Works offline. </span>}Nothing leaves this device.{" "}
+        <a href="notices.txt">Licences</a>
       </p>
     </div>
   );

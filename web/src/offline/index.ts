@@ -1,13 +1,20 @@
 // The page's side of the service worker.
 import { signal } from "@preact/signals";
 import { engineStatus } from "../engine/client";
+import type { Greeting, Standing } from "./messages";
+import { persistWhenAGameEnds } from "./persist";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+/** Leaves the line and the processor to a tap that was waiting for the engine. */
+const FIRST_MOVE_MS = 1000;
 
 /** A newer version is stored in full. The next load runs it, and this page works until then. */
 export const updateReady = signal(false);
+/** The whole program and its tables are on this device. */
+export const worksOffline = signal(false);
 
 export function registerOffline(): void {
+  persistWhenAGameEnds();
   let workers: ServiceWorkerContainer | undefined;
   try {
     // Missing on plain HTTP, and throws where site data is blocked. The game still plays online.
@@ -18,14 +25,18 @@ export function registerOffline(): void {
 
 async function keepUpToDate(workers: ServiceWorkerContainer): Promise<void> {
   const version = document.querySelector<HTMLMetaElement>("meta[name=version]")?.content;
-  const greet = () => workers.controller?.postMessage({ version });
-  workers.onmessage = ({ data }) => {
+  const greet = (thorough = false) =>
+    workers.controller?.postMessage({ version, thorough } satisfies Greeting);
+  workers.onmessage = ({ data }: MessageEvent<Standing>) => {
     updateReady.value = data.version !== version;
+    worksOffline.value = data.stored ?? worksOffline.value;
   };
-  workers.addEventListener("controllerchange", greet);
+  workers.addEventListener("controllerchange", () => greet());
 
   // On a first visit, wait: the service worker then finds the engine in the browser's cache.
-  if (!workers.controller) await engineReady();
+  if (!workers.controller) await engineSettled();
+  // Later visits look for damage while there may still be a network to mend it from.
+  else void engineSettled().then(() => greet(true));
   const refresh = () => {
     greet();
     // Offline, this fails until a later try. Registering again mends a failed first install.
@@ -40,10 +51,10 @@ async function keepUpToDate(workers: ServiceWorkerContainer): Promise<void> {
   setInterval(refresh, UPDATE_CHECK_MS);
 }
 
-function engineReady(): Promise<void> {
+function engineSettled(): Promise<void> {
   return new Promise((resolve) => {
     engineStatus.subscribe(({ state }) => {
-      if (state === "ready") resolve();
+      if (state === "ready") setTimeout(resolve, FIRST_MOVE_MS);
     });
   });
 }

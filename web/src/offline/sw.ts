@@ -1,94 +1,90 @@
 // The service worker. Everything but the shell is addressed by its content, so two versions can
 // share one cache without mixing: a new worker takes over as soon as it has all of its files, and
 // a page from before goes on finding its own.
-import { clientsClaim } from "workbox-core";
-import { addPlugins, precacheAndRoute } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
-import { CacheFirst } from "workbox-strategies";
-import { integrityOf } from "../engine/integrity";
+import * as files from "./files";
+import type { Greeting, Standing } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope;
 
-const { scope } = self.registration;
-const cacheName = `sevens-files-${scope}`;
-const urlOf = (name: string) => new URL(name, scope).href;
-const isHtml = (response: Response) => response.headers.get("Content-Type")?.includes("text/html");
-// Some hosts, and Wi-Fi sign-in pages, answer 200 with a page of their own for any file.
-const isFile = (response: Response) => response.status === 200 && !isHtml(response);
+const { scope, urlOf } = files;
+const { version, shell, program, tables } = RELEASE;
+const everything = [...shell, ...program, ...tables];
+const HASHED_FOLDERS = ["assets/", "engine/", "tables/"].map(urlOf);
 
-// Halfway through an upload, a host may still have the index.html of another version.
-addPlugins([
-  {
-    cacheWillUpdate: async ({ response }) => {
-      const ours = isHtml(response)
-        ? (await response.clone().text()).includes(RELEASE.version)
-        : response.ok;
-      return ours ? response : null;
-    },
-  },
-]);
-precacheAndRoute(
-  RELEASE.shell.map((url) => ({ url, revision: RELEASE.version })),
-  { ignoreURLParametersMatching: [/.*/] },
-);
-
-registerRoute(
-  ({ url }) => ["assets/", "engine/", "tables/"].some((name) => url.href.startsWith(urlOf(name))),
-  new CacheFirst({
-    cacheName,
-    matchOptions: { ignoreVary: true },
-    plugins: [{ cacheWillUpdate: async ({ response }) => (isFile(response) ? response : null) }],
-  }),
-);
-
-async function store(name: string): Promise<void> {
-  const cache = await caches.open(cacheName);
-  const url = urlOf(name);
-  if (await cache.match(url, { ignoreVary: true })) return;
-  const integrity = integrityOf(url);
-  let response = await fetch(url, { integrity }).catch(() => undefined);
-  // The browser's cache may hold a wrong answer from earlier.
-  if (!response || !isFile(response)) response = await fetch(url, { integrity, cache: "reload" });
-  if (!isFile(response)) throw new Error(`${name} is not on the server.`);
-  await cache.put(url, response);
+function fileAt(url: string): SiteFile | undefined {
+  const path = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return (
+    everything.find(({ name }) => urlOf(name) === url) ??
+    shell.find(({ name }) => urlOf(name) === path)
+  );
 }
+
+async function serve(file: SiteFile, event: FetchEvent): Promise<Response> {
+  const copy = await files.intactCopy(file).catch(() => undefined);
+  if (copy) return copy;
+  // Code must be whole before it runs. The rest can stream: the engine checks what it fetches.
+  const isCode = /\.(js|css)$/.test(file.name);
+  const response = await (isCode ? files.fetchIntact(file) : fetch(event.request));
+  const keeping = files.accepted(file, response.clone()).then((it) => it && files.keep(file, it));
+  event.waitUntil(keeping.catch(() => {}));
+  return response;
+}
+
+/** Only the tab that asks knows this file's hash, and it reloads a copy that fails. */
+async function serveOtherVersion(request: Request): Promise<Response> {
+  if (request.cache === "reload") await files.forget(request.url);
+  return (await files.storedAt(request.url)) ?? fetch(request);
+}
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET") return;
+  const file = fileAt(url);
+  if (file) {
+    event.respondWith(serve(file, event));
+  } else if (HASHED_FOLDERS.some((folder) => url.startsWith(folder))) {
+    event.respondWith(serveOtherVersion(event.request));
+  }
+});
 
 /** One at a time, to leave the line free for a table that a player is waiting for. */
-async function storeInTurn(names: string[]): Promise<void> {
-  for (const name of names) await store(name);
-}
-
-/** `current` is a page of this version. Any other that is open may still need its own files. */
-async function dropOtherVersions(current: Client): Promise<void> {
-  const cache = await caches.open(cacheName);
-  const stored = await cache.keys();
-  const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  const others = pages.some(({ id, url }) => id !== current.id && url.startsWith(scope));
-  if (others || self.registration.installing || self.registration.waiting) return;
-  const ours = new Set([...RELEASE.program, ...RELEASE.tables].map(urlOf));
-  await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((old) => cache.delete(old)));
+async function storeInTurn(wanted: SiteFile[], thorough: boolean): Promise<void> {
+  for (const file of wanted) await files.store(file, thorough);
 }
 
 self.addEventListener("install", (event) => {
   // A first visit works offline before the tables are in. An update must not lose them.
-  const tables = self.registration.active ? RELEASE.tables : [];
-  event.waitUntil(Promise.all([...RELEASE.program.map(store), storeInTurn(tables)]));
+  const inTurn = storeInTurn(self.registration.active ? tables : [], true);
+  const atOnce = [...shell, ...program].map((file) => files.store(file, true));
+  event.waitUntil(Promise.all([...atOnce, inTurn]));
   self.skipWaiting();
 });
-clientsClaim();
 
-let filling: Promise<void> | undefined;
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** Any other page that is open, or version on its way, may need files that are not ours. */
+async function isAlone(page: Client): Promise<boolean> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const others = pages.some(({ id, url }) => id !== page.id && url.startsWith(scope));
+  return !others && !self.registration.installing && !self.registration.waiting;
+}
+
+let filling = Promise.resolve();
 
 // Each page says which version it is, when it loads and whenever it is back in view or online.
 self.addEventListener("message", (event) => {
-  event.source?.postMessage({ version: RELEASE.version });
-  filling ??= storeInTurn([...RELEASE.program, ...RELEASE.tables])
-    .catch(() => {})
-    .finally(() => {
-      filling = undefined;
-    });
+  const [page, greeting] = [event.source, event.data as Greeting];
+  if (!(page instanceof Client)) return;
+  const reply = (stored?: boolean) => page.postMessage({ version, stored } satisfies Standing);
+  reply();
+  filling = filling
+    .then(() => storeInTurn(everything, greeting.thorough === true))
+    .then(
+      () => reply(true),
+      () => reply(false),
+    );
   event.waitUntil(filling);
-  if (event.data.version === RELEASE.version && event.source instanceof Client) {
-    event.waitUntil(dropOtherVersions(event.source));
+  if (greeting.version === version) {
+    event.waitUntil(files.dropAllBut(everything, () => isAlone(page)));
   }
 });

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RecordBook, RecordLine } from "../../generated/routes";
+import { askToPersist } from "../offline/persist";
 import { type Game, opening } from "../play/opening";
 import { RECORDS_KEY, Store } from "../play/store";
 import { question } from "../play/transport";
@@ -9,6 +10,7 @@ import { Figures } from "../ui/figures";
 import { messageOf } from "../ui/notices";
 import { SheetButton } from "../ui/sheet";
 import { readTextFile } from "./file";
+import { SafariNote } from "./safari-note";
 import { SetAsideList } from "./set-aside-list";
 import "./records.css";
 
@@ -52,6 +54,7 @@ export function RecordsScreen() {
       const imported = await readTextFile(file, opening.max_import_length);
       await store.change(question("records.add", { imported }));
       setProblem("");
+      askToPersist();
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -99,6 +102,7 @@ export function RecordsScreen() {
       <p role="status" class={problem ? "problem" : ""}>
         {problem || book?.message}
       </p>
+      <SafariNote />
       <SetAsideList key={book?.text} />
     </div>
   );

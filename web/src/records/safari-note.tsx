@@ -1,0 +1,18 @@
+import { isIPhoneOrIPad } from "../engine/device";
+
+/** Safari erases what a site has stored, unless it is installed, and never offers to install it. */
+export function SafariNote() {
+  const isSafari = isIPhoneOrIPad || navigator.vendor.startsWith("Apple");
+  if (!isSafari || matchMedia("(display-mode: standalone)").matches) return null;
+  return (
+    <section>
+      <h2>Keep your records</h2>
+      <p>
+        Safari erases a site’s games and records after seven days without a visit. An installed copy
+        is spared. To install, choose{" "}
+        {isIPhoneOrIPad ? "Share, then Add to Home Screen" : "File, then Add to Dock"}.
+      </p>
+      <p>The installed copy starts empty, so Export here first, and Import there.</p>
+    </section>
+  );
+}
