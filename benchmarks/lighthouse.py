@@ -1,29 +1,25 @@
-"""Lighthouse's score, and how soon an early tap shows: `python benchmarks/lighthouse.py OLD_SITE`.
+"""Lighthouse's score, and how soon an early tap shows: `python benchmarks/lighthouse.py`.
 
-OLD_SITE is the folder of an earlier build, which is measured in turn with this one, on loopback.
-Build the site first. Lighthouse is fetched into `build/` on first use.
+Release 1.0 is measured in turn with this build, on loopback. Build the site first. Lighthouse is
+fetched into `build/` on first use.
 """
 
 import json
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
+from startup import both_versions
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from builder import ROOT
 from builder.chromium import find_chromium
 from builder.run import NPM, node
-from builder.steps import copy_site
-from sevens.site.server import listen
 
 LIGHTHOUSE = "13.8.0"
 HOME = ROOT / "build" / f"lighthouse-{LIGHTHOUSE}"
@@ -91,16 +87,6 @@ def early_taps(browser: Browser, url: str) -> dict[str, float]:
     return times
 
 
-@contextmanager
-def serving(site: Path) -> Iterator[str]:
-    with listen(site, 0) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()
-
-
 def compare(measure: Callable[[str], dict[str, float]], urls: list[str], rounds: int) -> None:
     # In turn, so that a busy spell slows both alike.
     runs = [[measure(url) for url in urls] for _ in range(rounds)]
@@ -112,13 +98,11 @@ def compare(measure: Callable[[str], dict[str, float]], urls: list[str], rounds:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("old_site", type=Path)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--route", default="#/cards")
     options = parser.parse_args()
-    with TemporaryDirectory() as folder, sync_playwright() as playwright, ExitStack() as servers:
-        copy_site(Path(folder))
-        urls = [servers.enter_context(serving(site)) for site in (options.old_site, Path(folder))]
+    with both_versions() as servers, sync_playwright() as playwright:
+        urls = [server.url for server in servers]
         chromium = find_chromium(playwright) or sys.exit("No Chromium was found.")
         os.environ["CHROME_PATH"] = chromium
         print(

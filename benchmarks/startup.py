@@ -1,118 +1,188 @@
-"""Start-up in Chromium, beside the trimmed Pyodide alone: `python benchmarks/startup.py`.
+"""Start-up in Chromium, beside release 1.0: `python benchmarks/startup.py`.
 
-Every visit is a first one, in a new profile, on loopback. Build the site first.
+Each version is served by its own `sevens serve`. Build the site first. Not for Windows, which
+cannot pause a process group.
 """
 
-import gzip
-import json
+import os
+import subprocess
 import sys
+import time
 from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from shutil import copyfile
+from socketserver import BaseServer
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import Any, TypeVar
 
-from playwright.sync_api import Browser, sync_playwright
+from handicaps import SlowLine, slowed
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from builder import WEB
+from builder import ROOT
 from builder.chromium import find_chromium
+from builder.first_release import COMMIT, first_release
 from builder.steps import copy_site
-from sevens.site.server import listen
+from sevens.site.server import SiteServer, listen
 
-# Resolves with the times of the first paint with content, and of the engine being ready.
+Server = TypeVar("Server", bound=BaseServer)
+Figures = dict[str, float]
+
+BITS_A_SECOND = 10e6
+# `answered(route)` resolves with when the engine first answered it, and `painted` likewise.
 STOPWATCH = """
 window.painted = new Promise((resolve) => {
   new PerformanceObserver((seen) => {
     for (const entry of seen.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
   }).observe({ type: "paint", buffered: true });
 });
-window.ready = new Promise((resolve, reject) => {
-  new MutationObserver(() => {
-    const state = document.documentElement.dataset.engine;
-    if (state === "ready") resolve(performance.now());
-    if (state === "failed") reject(new Error("The engine did not start."));
-  }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
-});
+const answers = {};
+const answerTo = (route) => (answers[route] ??= Promise.withResolvers());
+window.answered = (route) => answerTo(route).promise;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (question) {
+  this.addEventListener("message", ({ data }) => {
+    if (data.id === question.id) answerTo(question.route).resolve(performance.now());
+  });
+  post.call(this, question);
+};
 """
+STORED = """async (tables) => {
+  await navigator.serviceWorker.ready;
+  const store = await caches.open(`sevens-files-${location.origin}/`);
+  while ((await store.keys()).filter(({ url }) => url.includes("/tables/")).length < tables) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
+BUSY_LOOP = """() => {
+  const start = performance.now();
+  let mixed = 1;
+  for (let step = 0; step < 5e7; step++) mixed = Math.imul(mixed, 31) ^ step;
+  self.mixed = mixed;
+  return performance.now() - start;
+}"""
 
 
-def add_pyodide_alone(site: Path) -> None:
-    """A page that starts Pyodide in a worker, on the same trimmed library, and does no more."""
-    folder, pyodide = site / "alone", WEB / "node_modules" / "pyodide"
-    folder.mkdir()
-    for name in ("pyodide", "pyodide.asm"):
-        copyfile(pyodide / f"{name}.mjs", folder / f"{name}.js")
-    copyfile(pyodide / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
-    [library] = (site / "engine").glob("python-*")
-    (folder / "python_stdlib.zip").write_bytes(gzip.decompress(library.read_bytes()))
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    (folder / "index.html").write_text('<!doctype html><script src="page.js"></script>Pyodide')
-    (folder / "page.js").write_text(
-        'new Worker("worker.js", { type: "module" }).onmessage = () =>'
-        ' (document.documentElement.dataset.engine = "ready");'
+def first_releases_listen() -> Callable[[Path, int], SiteServer]:
+    source = subprocess.check_output(
+        ["git", "show", f"{COMMIT}:src/sevens/site/server.py"], cwd=ROOT
     )
-    (folder / "worker.js").write_text(
-        f"""
-        import {{ loadPyodide }} from "./pyodide.js";
-        await loadPyodide({{
-          lockFileContents: {json.dumps(lock)},
-          createPyodideModule: async (settings) =>
-            (await import("./pyodide.asm.js")).default(settings),
-        }});
-        postMessage("ready");
-        """
-    )
+    module: dict[str, Any] = {}
+    exec(source, module)
+    found: Callable[[Path, int], SiteServer] = module["listen"]
+    return found
 
 
-def visit(browser: Browser, url: str) -> tuple[float, float, set[str]]:
-    """Seconds until painted, seconds until ready, and the addresses asked for by then."""
-    asked: set[str] = set()
-    with browser.new_context(service_workers="block") as context:
+@contextmanager
+def serving(server: Server) -> Iterator[Server]:
+    with server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def both_versions() -> Iterator[list[SiteServer]]:
+    with TemporaryDirectory() as site:
+        copy_site(Path(site))
+        with (
+            serving(first_releases_listen()(first_release(), 0)) as before,
+            serving(listen(Path(site), 0)) as now,
+        ):
+            yield [before, now]
+
+
+@contextmanager
+def browser_on(playwright: Playwright, profile: Path) -> Iterator[Page]:
+    """A new browser each time, so that only what is on disk carries over."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=find_chromium(playwright)
+    ) as context:
         context.add_init_script(STOPWATCH)
-        context.on("request", lambda request: asked.add(request.url))
-        page = context.new_page()
-        page.goto(url)
-        painted, ready = page.evaluate("Promise.all([painted, ready])")
-    return painted / 1000, ready / 1000, asked
+        page = context.pages[0]
+        # Let the browser finish its own start.
+        page.wait_for_timeout(1000)
+        yield page
 
 
-def gzipped_size(path: Path) -> int:
-    return len(gzip.compress(path.read_bytes(), 6))
+def process_of(page: Page) -> int:
+    """Playwright starts the browser as the leader of a process group of its own."""
+    browser = page.context.browser
+    assert browser
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    leader = os.getpgid(next(each["id"] for each in found if each["type"] == "browser"))
+    assert leader != os.getpgrp()
+    return leader
+
+
+def first_visit(page: Page, line: SlowLine) -> Figures:
+    start = time.time()
+    page.goto(f"{line.url}#/dice")
+    page.get_by_role("button", name="Roll", exact=True).click()
+    origin, painted, moved = page.evaluate(
+        "Promise.all([performance.timeOrigin, painted, answered('table.move')])"
+    )
+    return {
+        "Downloaded before the first move, MB": line.bytes_between(start, (origin + moved) / 1e3)
+        / 1e6,
+        "First move at 10 Mbit/s, s": moved / 1e3,
+        "First paint at 10 Mbit/s, s": painted / 1e3,
+    }
+
+
+def return_visit(page: Page, url: str, share: float) -> Figures:
+    with slowed(process_of(page), share):
+        page.goto(f"{url}#/dice")
+        painted, answered = page.evaluate("Promise.all([painted, answered('table.resume')])")
+        busy = page.workers[-1].evaluate(BUSY_LOOP)
+    return {
+        f"Return at {share:.0%} CPU: first paint, s": painted / 1e3,
+        f"Return at {share:.0%} CPU: engine answers, s": answered / 1e3,
+        f"Control at {share:.0%} CPU: a loop in the worker, s": busy / 1e3,
+    }
+
+
+def measure(
+    playwright: Playwright, servers: list[SiteServer], folder: Path, rounds: int
+) -> Iterator[tuple[int, Figures]]:
+    """The versions take turns, so that a busy spell slows both alike."""
+    for version, server in enumerate(servers):
+        with browser_on(playwright, folder / f"returning-{version}") as page:
+            page.goto(f"{server.url}#/dice")
+            page.evaluate(STORED, len(list((server.site / "tables").iterdir())))
+    for number in range(rounds):
+        for version, server in enumerate(servers):
+            with (
+                serving(SlowLine(server.server_port, BITS_A_SECOND)) as line,
+                browser_on(playwright, folder / f"new-{version}-{number}") as page,
+            ):
+                yield version, first_visit(page, line)
+        for share in (1, 0.25):
+            for version, server in enumerate(servers):
+                with browser_on(playwright, folder / f"returning-{version}") as page:
+                    yield version, return_visit(page, server.url, share)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
-    pages = ["alone/", "#/dice", "#/cards", "#/dice/guide"]
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder)
-        copy_site(site)
-        add_pyodide_alone(site)
-        with (
-            listen(site, 0) as server,
-            playwright.chromium.launch(executable_path=find_chromium(playwright)) as browser,
-        ):
-            Thread(target=server.serve_forever, daemon=True).start()
-            # In turn, so that a busy spell slows all alike. Round 0 has the server compress.
-            runs = [
-                [visit(browser, server.url + page) for page in pages] for _ in range(rounds + 1)
-            ]
-            server.shutdown()
-        print(f"Medians of {rounds} first visits")
-        print(f"{'':14}{'painted':>9}{'ready':>9}{'ratio':>8}{'gzipped':>10}")
-        alone = median(run[0][1] for run in runs[1:])
-        for index, page in enumerate(pages):
-            painted, ready, asked = zip(*(run[index] for run in runs[1:]), strict=True)
-            files = {server.file_at("/" + url.removeprefix(server.url)) for url in asked[0]}
-            size = sum(gzipped_size(path) for path in files if path and "tables" not in path.parts)
-            print(
-                f"{page if index else 'Pyodide alone':14}{median(painted):7.2f} s"
-                f"{median(ready):7.2f} s{median(ready) / alone:7.2f}x{size / 1e6:7.2f} MB"
-            )
+    results: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    with both_versions() as servers, TemporaryDirectory() as folder, sync_playwright() as driver:
+        for version, figures in measure(driver, servers, Path(folder), rounds):
+            for name, value in figures.items():
+                results[name][version].append(value)
+    print(f"{f'Medians of {rounds}':48}{COMMIT:>8}{'now':>8}{'ratio':>8}")
+    for name, both in results.items():
+        before, now = map(median, both)
+        print(f"{name:48}{before:8.2f}{now:8.2f}{before / now:7.2f}x")
 
 
 if __name__ == "__main__":
