@@ -9,6 +9,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -67,8 +68,8 @@ def audit(url: str) -> dict[str, float]:
     return {"score": 100 * found["categories"]["performance"]["score"], **times}
 
 
-def early_taps(browser: Browser, url: str) -> dict[str, float]:
-    """On a return visit, while the engine starts, with the page on a quarter of the CPU."""
+def early_taps(browser: Browser, url: str, slowdown: int) -> dict[str, float]:
+    """On a return visit, while the engine starts, with the page's thread so many times slower."""
     times = {}
     for game, target in TAPS.items():
         with browser.new_context(
@@ -79,11 +80,11 @@ def early_taps(browser: Browser, url: str) -> dict[str, float]:
             page.locator("[data-phase=person]:not([data-game=''])").wait_for(timeout=60_000)
             box = page.locator(target).first.bounding_box()
             assert box
-            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             page.reload()
             page.evaluate(STOPWATCH)
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            times[f"early tap at {game}, ms"] = page.evaluate("answered")
+            times[f"tap at {game}, 1/{slowdown} CPU, ms"] = page.evaluate("answered")
     return times
 
 
@@ -93,7 +94,7 @@ def compare(measure: Callable[[str], dict[str, float]], urls: list[str], rounds:
     for label in runs[0][0]:
         sites = [[each[label] for each in site] for site in zip(*runs, strict=True)]
         cells = (f"{median(it):.0f} ({min(it):.0f} to {max(it):.0f})" for it in sites)
-        print(f"{label:24}" + "".join(f"{cell:>22}" for cell in cells), flush=True)
+        print(f"{label:28}" + "".join(f"{cell:>22}" for cell in cells), flush=True)
 
 
 def main() -> None:
@@ -108,10 +109,11 @@ def main() -> None:
         print(
             f"Lighthouse {LIGHTHOUSE} on {options.route}: medians of {options.rounds}, and ranges"
         )
-        print(f"{'':24}{'old':>22}{'new':>22}")
+        print(f"{'':28}{'old':>22}{'new':>22}")
         # These go first, which also has the servers compress their files before any audit.
         with playwright.chromium.launch(executable_path=chromium) as browser:
-            compare(lambda url: early_taps(browser, url), urls, options.rounds)
+            for slowdown in (1, 4):
+                compare(partial(early_taps, browser, slowdown=slowdown), urls, options.rounds)
         compare(lambda url: audit(url + options.route), urls, options.rounds)
 
 

@@ -89,7 +89,7 @@ def test_sevens_serve_sends_at_most_4_2_megabytes_before_the_first_move(open_pag
 
 def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page):
     def without_memory(route):
-        refuse = "WebAssembly.instantiateStreaming = async () => { throw new RangeError() };"
+        refuse = "WebAssembly.compileStreaming = async () => { throw new RangeError() };"
         route.fulfill(response=(found := route.fetch()), body=refuse + found.text())
 
     failures = [

@@ -14,7 +14,7 @@ const store = name && (await caches.open(name)), kept = await store?.match(key);
 MARK_SNAPSHOT = f"""async (spoil) => {{ {SNAPSHOT}
   if (!kept) return false;
   const memory = new Uint8Array(await kept.arrayBuffer()), headers = new Headers(kept.headers);
-  if (spoil) memory.fill(7, 16, 1 << 22);
+  if (spoil) memory.fill(7, 1 << 12, 1 << 22);
   if (spoil === "unseen") {{
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
     headers.set("Integrity", `sha256-${{btoa(String.fromCharCode(...hash))}}`);

@@ -1,4 +1,5 @@
 // Fetching the engine's files, with progress and with failures put in plain words.
+import { filesCache } from "../offline/messages";
 import { integrityOf } from "./integrity";
 
 /** Nothing for this long is a dead connection, however slow the line. */
@@ -20,6 +21,10 @@ export interface Transfer {
   content: Promise<Uint8Array>;
 }
 
+/** The service worker's store. Reading it here spares a second pass over the largest files. */
+const store = async () => caches.open(filesCache(siteUrl("")));
+
+/** `onBytes` hears only of what comes over the network. */
 export function download(file: SiteFile, onBytes: (count: number) => void = () => {}): Transfer {
   const url = siteUrl(file.name);
   const stalled = new AbortController();
@@ -38,24 +43,34 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
     }
   }
 
-  async function check(response: Response): Promise<Uint8Array> {
+  async function receive(response: Response): Promise<Uint8Array<ArrayBuffer>> {
     const content = new Uint8Array(file.bytes);
     let bytes = 0;
-    await read(response.clone(), (part) => {
+    await read(response, (part) => {
       if (bytes + part.length <= file.bytes) content.set(part, bytes);
       bytes += part.length;
       onBytes(part.length);
     });
+    return bytes === file.bytes ? content : new Uint8Array();
+  }
+
+  async function check(response: Response): Promise<Uint8Array> {
+    const [copy, isStored] = [response.clone(), response === (await stored)];
+    const content = isStored ? new Uint8Array(await copy.arrayBuffer()) : await receive(copy);
     // Plain HTTP has no `crypto.subtle`, so there the length has to do.
-    const whole = bytes === file.bytes;
+    const whole = content.length === file.bytes;
     if (whole && (!crypto.subtle || (await integrityOf(content)) === file.integrity))
       return content;
+    if (isStored) await (await store()).delete(url, { ignoreVary: true });
     await read(await realFetch(url, { cache: "reload", signal: stalled.signal }), () => {});
     throw new DamageError("A file arrived damaged.");
   }
 
   expectMore();
-  const response = realFetch(url, { signal: stalled.signal });
+  const stored = store()
+    .then((files) => files.match(url, { ignoreVary: true }))
+    .catch(() => undefined);
+  const response = stored.then((copy) => copy ?? realFetch(url, { signal: stalled.signal }));
   const content = response
     .then(check)
     .catch((error) => {

@@ -19,10 +19,10 @@ export async function startPython(
   const [interpreter, library] = [download(wasm, onBytes), download(python, onBytes)];
   const glueModule = importScript(glue);
 
-  const compiled = watchPyodide({
-    [siteUrl(wasm.name)]: interpreter.response.then(asWasm),
-    [siteUrl(python.name)]: library.response.then(unpacked),
-  });
+  const compiled = supplyPyodide(
+    WebAssembly.compileStreaming(interpreter.response.then(asWasm)),
+    library.response.then(unpacked),
+  );
   const started = snapshot.then((memory) =>
     loadPyodide({
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
@@ -45,18 +45,22 @@ export async function startPython(
 }
 
 /**
- * Pyodide reports no progress, and waits for ever if its WebAssembly fails. So its two fetches get
- * the transfers that we are watching, and the promise returned here follows its compilation.
+ * Pyodide reports no progress, compiles only once its script has run, and waits for ever if that
+ * fails. So it is handed what we fetch and compile, and the promise returned here follows that.
  */
-function watchPyodide(responses: Record<string, Promise<Response>>): Promise<unknown> {
+function supplyPyodide(
+  compiling: Promise<WebAssembly.Module>,
+  library: Promise<Response>,
+): Promise<unknown> {
   globalThis.fetch = async (url) =>
-    responses[String(url)] ?? Promise.reject(new Error(`Unexpected fetch of ${url}`));
-  const { instantiateStreaming } = WebAssembly;
-  return new Promise((resolve) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiateStreaming(source, imports);
+    String(url) === siteUrl(ENGINE_FILES.python.name) ? library : new Response();
+  return new Promise((resolve, reject) => {
+    compiling.catch(reject);
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      const module = await compiling;
+      const instance = WebAssembly.instantiate(module, imports);
       resolve(instance);
-      return instance;
+      return { module, instance: await instance };
     };
   });
 }

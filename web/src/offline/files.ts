@@ -1,11 +1,12 @@
 // The service worker's store. A file is checked against its hash on the way in and on the way out.
 import { integrityOf } from "../engine/integrity";
+import { filesCache } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope;
 
 export const { scope } = self.registration;
 export const urlOf = (name: string) => new URL(name, scope).href;
-const cacheName = `sevens-files-${scope}`;
+const cacheName = filesCache(scope);
 const PAGE = "index.html";
 
 /** Versions share the store, so a name that stays the same is kept under its version. */
