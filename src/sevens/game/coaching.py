@@ -22,8 +22,19 @@ class CoachNote(NamedTuple):
     estimate: bool = False
 
 
+class Decision(NamedTuple):
+    """A choice that mattered, in win chance: how much hung on it, and how much was given up."""
+
+    turn: int
+    stake: float
+    cost: float
+
+
 class Coach(Protocol[StateT]):
-    def hint(self, state: StateT, rng: Random) -> CoachNote: ...
+    def hint(self, history: History[StateT], rng: Random) -> CoachNote: ...
+
+    def decisions(self, history: History[StateT], seat: int) -> list[Decision]:
+        """In the present round. Empty at a table where they cannot be judged quickly."""
 
     def why(self, history: History[StateT], turn: int) -> CoachNote:
         """The house computer's arithmetic for the move that it made on this turn."""

@@ -135,7 +135,7 @@ class Table(History[Any]):
 
     def hint(self, seat: int, rng: Random) -> tuple["Table", CoachNote]:
         self._require_to_move(seat)
-        return self.marked("hint"), self.game.coach().hint(self.state, rng)
+        return self.marked("hint"), self.game.coach().hint(self, rng)
 
     def why(self) -> tuple["Table", CoachNote]:
         """The house computer's arithmetic for its last move."""

@@ -73,6 +73,7 @@ export class Session {
   };
 
   reveal = () => this.change(question("table.resume", { game: this.game, revealed: true }));
+  cover = () => this.store.refresh();
   nextDeal = () => this.change(question("table.next_deal", {}));
   takeBack = () => this.change(question("table.take_back", {}));
   hint = () => this.change(question("table.hint", {}));

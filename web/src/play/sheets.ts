@@ -3,6 +3,7 @@ import type { Session } from "./session";
 export type SheetName =
   | "opponent"
   | "deal"
+  | "rules"
   | "setup"
   | "coach"
   | "note"

@@ -3,6 +3,7 @@ import "./table-screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
+import { useFeel } from "../feel/hooks";
 import { shownRules } from "../rules/offer";
 import { announce } from "../ui/announce";
 import { report } from "../ui/notices";
@@ -10,9 +11,11 @@ import { restart } from "./actions";
 import { CoachMenu, CoachSheet, FairnessSheet } from "./coach";
 import { DealMenu } from "./deal-menu";
 import { useAnnouncements, useArrival, useKeptFocus } from "./hooks";
-import { MoreMenu, OpponentMenu, ShelfMenu } from "./menus";
+import { MoreMenu, ShelfMenu } from "./menus";
 import { opening } from "./opening";
+import { OpponentMenu } from "./opponent-menu";
 import { Result, ScoresSheet } from "./result";
+import { RulesSheet } from "./rules-sheet";
 import type { Session } from "./session";
 import { SetupSheet } from "./setup/sheet";
 import { ShareSheet } from "./share";
@@ -22,6 +25,7 @@ import { Toolbar } from "./toolbar";
 const SHEETS = {
   opponent: OpponentMenu,
   deal: DealMenu,
+  rules: RulesSheet,
   setup: SetupSheet,
   coach: CoachMenu,
   note: CoachSheet,
@@ -58,6 +62,7 @@ export function TableScreen({ session }: { session: Session }) {
   useArrival(session);
   useAnnouncements(view);
   useKeptFocus();
+  useFeel(view);
   const close = () => open(null);
   const closing = (action: () => Promise<unknown>) => () => {
     action().catch(report);

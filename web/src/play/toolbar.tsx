@@ -12,7 +12,7 @@ export function Toolbar({ session, open }: TableProps) {
         <span class="shortened">{bots.length > 1 ? "Mixed" : (bots[0] ?? "Friends")}</span>
         <Icon name="down" />
       </button>
-      <button type="button" onClick={() => open(session.game === "cards" ? "deal" : "setup")}>
+      <button type="button" onClick={() => open(session.game === "cards" ? "deal" : "rules")}>
         {session.game === "cards" ? "Deal" : "Rules"}
       </button>
       <button type="button" onClick={() => open("coach")}>

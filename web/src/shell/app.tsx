@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
+import { LearnScreen } from "../learn/screen";
 import { opening } from "../play/opening";
 import { sessions } from "../play/session";
 import { TableScreen } from "../play/table-screen";
+import { PuzzleScreen } from "../puzzles/screen";
 import { RecordsScreen } from "../records/screen";
 import { ReviewScreen } from "../review/screen";
 import { CardArt } from "../ui/card-art";
@@ -45,6 +47,11 @@ function locate(): Place & { content: ComponentChild } {
     const content = <TableScreen key={screen} session={sessions[screen]} />;
     return { title, back: HOME, game: screen, content };
   }
+  if (screen === "learn" && (section === "dice" || section === "cards")) {
+    const content = <LearnScreen key={section} game={section} />;
+    return { title: `Learn ${opening.games[section].title}`, back: HOME, game: section, content };
+  }
+  if (screen === "puzzles") return { title: "Puzzles", back: HOME, content: <PuzzleScreen /> };
   if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };
   if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };
   return { title: "", content: <Home /> };

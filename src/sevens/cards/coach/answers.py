@@ -7,8 +7,9 @@ from sevens.cards.coach.advice import Option, advise
 from sevens.cards.coach.review import review
 from sevens.cards.match import Match
 from sevens.cards.pack import SUIT_NAMES, Card
+from sevens.cards.solver.solve import is_solvable, winning_moves
 from sevens.cards.words import move_label
-from sevens.game.coaching import Coach, CoachNote, CoachOption
+from sevens.game.coaching import Coach, CoachNote, CoachOption, Decision
 from sevens.game.history import History
 from sevens.text.numbers import percent, signed
 from sevens.text.words import N_, _, in_a_row, ngettext
@@ -26,8 +27,17 @@ _TERMS = {
 class CardCoach(Coach[Match]):
     review = staticmethod(review)
 
-    def hint(self, state: Match, rng: Random) -> CoachNote:
-        advice = advise(state.deal, rng)
+    def decisions(self, history: History[Match], seat: int) -> list[Decision]:
+        found = []
+        for turn, (before, _event, after) in enumerate(history.steps(), history.round_starts[-1]):
+            if before.mover == seat and is_solvable(before.rules):
+                winning, move = winning_moves(before.deal.view()), after.deal.history[-1].move
+                if 0 < len(winning) < len(before.deal.legal_moves()):
+                    found.append(Decision(turn, 1.0, float(move not in winning)))
+        return found
+
+    def hint(self, history: History[Match], rng: Random) -> CoachNote:
+        advice = advise(history.state.deal, rng)
         best, exact = advice.best, advice.exact
 
         def worded(option: Option) -> CoachOption:

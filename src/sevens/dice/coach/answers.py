@@ -5,8 +5,9 @@ from random import Random
 from sevens.dice.bots import house
 from sevens.dice.coach.advice import advise
 from sevens.dice.coach.review import MOVE_NAMES, review
+from sevens.dice.solver.chances import judge
 from sevens.dice.state import ROLL, STOP, State, View
-from sevens.game.coaching import Coach, CoachNote, CoachOption
+from sevens.game.coaching import Coach, CoachNote, CoachOption, Decision
 from sevens.game.history import History
 from sevens.text.numbers import percent
 from sevens.text.words import N_, _
@@ -15,8 +16,19 @@ from sevens.text.words import N_, _
 class DiceCoach(Coach[State]):
     review = staticmethod(review)
 
-    def hint(self, state: State, rng: Random) -> CoachNote:
-        advice, detail = advise(state), _("chance to win")
+    def decisions(self, history: History[State], seat: int) -> list[Decision]:
+        found = []
+        for turn, (before, event, _after) in enumerate(history.steps(), history.round_starts[-1]):
+            if before.mover != seat or (verdict := judge(before)).stop is None:
+                continue
+            if stake := abs(verdict.roll - verdict.stop):
+                found.append(
+                    Decision(turn, stake, stake * ((verdict.best == STOP) != (event == STOP)))
+                )
+        return found
+
+    def hint(self, history: History[State], rng: Random) -> CoachNote:
+        advice, detail = advise(history.state), _("chance to win")
         options = tuple(
             CoachOption(move, _(MOVE_NAMES[move]), percent(chance), detail, move == advice.best)
             for move, chance in ((ROLL, advice.roll), (STOP, advice.stop))

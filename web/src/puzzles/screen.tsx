@@ -1,0 +1,3 @@
+export function PuzzleScreen() {
+  return <div class="puzzles" />;
+}
