@@ -57,10 +57,8 @@ class Page:
         assert self.table.winners == (0,)
         return self
 
-    def daily(self, bot="house", earlier=()):
-        seats = [{"name": "", "bot": None}, {"name": "", "bot": bot}]
-        setup = {"game": "cards", "rules": {}, "seats": seats}
-        return self.ask("start", setup=setup, occasion="daily", today="2027-01-01", earlier=earlier)
+    def daily(self, earlier=(), game="cards", day="2027-01-01"):
+        return self.ask("daily", game=game, today=day, day=day, earlier=earlier)
 
     def open(self, table, **part):
         return self.ask("open_link", game=table.game.name, token=write_link(table, **part))
@@ -78,11 +76,10 @@ def test_a_clean_daily_counts_and_opens_again_as_it_was_left():
     "again",
     [
         lambda page, first: page.daily(),
-        lambda page, first: page.daily(bot="strong"),
         lambda page, first: page.open(first, deal_only=True),
         lambda page, first: page.open(page.open(first).table, deal_only=True),
     ],
-    ids=["off the shelf", "another opponent", "own link", "a link to a link"],
+    ids=["off the shelf", "own link", "a link to a link"],
 )
 def test_a_hinted_daily_has_no_second_try_however_it_is_reached(again):
     page = Page().daily().wait().ask("hint").win_deal()
@@ -117,7 +114,6 @@ def test_looking_at_a_friends_daily_does_not_use_up_the_try():
 def test_a_daily_begun_before_tries_were_kept_is_still_the_one_try():
     begun = Page().daily().wait().ask("hint").kept["save"]
     assert Page().daily(earlier=[begun]).kept["save"] == begun
-    assert Page().daily(bot="easy", earlier=[begun]).view["marked"]
 
 
 def test_whoever_opens_a_link_plays_on_as_themself():

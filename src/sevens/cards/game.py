@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sevens.cards import board, notation, words
+from sevens.cards import board, daily, notation, words
 from sevens.cards.bots import roster
 from sevens.cards.match import Match
 from sevens.cards.pack import PACK, SUITS
@@ -22,6 +22,8 @@ PAUSE_AFTER_A_PASS = 0.5
 class CardGame(Game[Rules, Match]):
     name, title, best_title = "cards", N_("Sevens"), N_("Best")
     rules, bots, hides_hands = Rules, roster.MENU, True
+    daily_title = N_("Daily deal")
+    daily = staticmethod(daily.daily)
     bot = staticmethod(roster.bot)
     board = staticmethod(board.board)
     news = staticmethod(words.news)

@@ -57,7 +57,8 @@ def play(
     if in_all is not None and 2 <= in_all < named:
         raise RulesError(f"{named} players and opponents do not fit in {in_all} seats.")
     rules = replace(rules, seats=max(2, named) if in_all is None else in_all)
-    bots = islice(cycle(opponent or ["house"]), rules.seats - len(people))
+    usual = "strong" if deal.strip().lower() == "daily" else "house"
+    bots = islice(cycle(opponent or [usual]), rules.seats - len(people))
     rng = SystemRandom() if seed is None else Random(seed)
     if save and save.exists():
         table = load_game(save, type(rules))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sevens.dice import board, words
+from sevens.dice import board, daily, words
 from sevens.dice.bots import roster
 from sevens.dice.notation import format_state, parse_roll, parse_state
 from sevens.dice.rules import Rules
@@ -20,6 +20,8 @@ PAUSE_AFTER_A_TURN = 1.2
 class DiceGame(Game[Rules, State]):
     name, title, best_title = "dice", N_("Sevens Out"), N_("Best turn")
     rules, bots, hides_hands = Rules, roster.MENU, False
+    daily_title = N_("Daily dice")
+    daily = staticmethod(daily.daily)
     bot = staticmethod(roster.bot)
     board = staticmethod(board.board)
     news = staticmethod(words.news)

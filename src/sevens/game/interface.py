@@ -1,12 +1,13 @@
 """What a game offers to a table. Nothing above this needs to know which game it is running."""
 
 from collections.abc import Mapping
+from datetime import date
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from sevens.game.coaching import Coach
 from sevens.game.history import History, StateT
-from sevens.game.options import Choice, RulesT
+from sevens.game.options import Choice, RuleSet, RulesT
 
 GameName = Literal["dice", "cards"]
 
@@ -21,6 +22,15 @@ class Ending(NamedTuple):
     winners: tuple[int, ...]
 
 
+class Daily(NamedTuple):
+    """A day's game, the same for everyone. `rolls` are those that each seat will get, in order."""
+
+    rules: RuleSet
+    opponent: str
+    events: tuple[str, ...] = ()
+    rolls: tuple[tuple[int, str], ...] = ()
+
+
 class Game(Protocol[RulesT, StateT]):
     """A move is what a player asks for, such as `roll`. An event is what came of it: `5-3`."""
 
@@ -29,6 +39,7 @@ class Game(Protocol[RulesT, StateT]):
     rules: type[RulesT]
     bots: Mapping[str, Choice]  # those on the menu
     best_title: str
+    daily_title: str
     hides_hands: bool
 
     def start(self, rules: RulesT, number: int) -> StateT:
@@ -42,6 +53,9 @@ class Game(Protocol[RulesT, StateT]):
     def deal(self, state: StateT, rng: Random, winner: int | None = None) -> str | None:
         """The event that begins a round, if the game has one. Best play wins it for `winner`."""
         return None
+
+    def daily(self, day: date) -> Daily:
+        """The person is in seat 0."""
 
     def event_for(self, state: StateT, move: str, rng: Random) -> str:
         """Settles any chance in the move."""

@@ -21,11 +21,12 @@ class Device:
         key = deal_key(table)
         if not key or table.record.marks:
             return table
-        own = (it for it in earlier if it.was_played and "link" not in it.record.marks)
-        begun = [other for other in own if deal_key(other) == key]
-        for other in begun if table.record.day else ():
-            if [it.bot for it in other.players] == [it.bot for it in table.players]:
-                return other
+        own = [it for it in earlier if it.was_played and "link" not in it.record.marks]
+        if day := table.record.day:
+            for other in own:
+                if other.record.day == day:
+                    return other
+        begun = any(deal_key(other) == key for other in own)
         tried = begun or key in self.tries or self.results.holds(table.record.id)
         return table.marked("replay") if tried else table
 

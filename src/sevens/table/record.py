@@ -18,12 +18,9 @@ MARKS: dict[Mark, str] = {
     "replay": N_("a deal played before"),
     "position": N_("a set position"),
 }
-OCCASIONS: dict[Occasion, str] = {
-    "shuffled": "",
-    "winnable": N_("Winnable deal"),
-    "daily": N_("Daily deal"),
-}
+OCCASIONS: tuple[Occasion, ...] = ("shuffled", "winnable", "daily")
 MAX_EVENTS = 20_000
+FIRST_DAILY = date(2026, 1, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +31,12 @@ class Record:
     events: tuple[str, ...] = ()
     # A marked game stays out of the results.
     marks: tuple[Mark, ...] = ()
-    # Rolls that were taken back, as (seat, roll). That seat gets them again, in this order.
+    # Rolls that were taken back, or a daily's, as (seat, roll). That seat gets them in this order.
     kept_rolls: tuple[tuple[int, str], ...] = ()
     occasion: Occasion = "shuffled"
     day: date | None = None  # of a daily
     rotation: int = 0  # how many seats the deal has moved on in the games before this one
+
+
+def daily_number(day: date) -> int:
+    return max(0, (day - FIRST_DAILY).days + 1)

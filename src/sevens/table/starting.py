@@ -8,7 +8,7 @@ from random import Random
 from sevens.game import RulesError
 from sevens.game.checks import require_choice
 from sevens.game.options import RuleSet
-from sevens.games import game_of
+from sevens.games import AnyGame, game_of
 from sevens.table.record import OCCASIONS, Record
 from sevens.table.seats import Seat, told_apart
 from sevens.table.setup import checked
@@ -25,18 +25,23 @@ def new_table(
     rotation: int = 0,
 ) -> Table:
     record, game = _record(rules, seats, rng), game_of(rules)
-    kind = require_choice(N_("The deal"), occasion, list(OCCASIONS))
-    record = replace(record, occasion=kind, rotation=rotation % rules.seats)
+    kind = require_choice(N_("The deal"), occasion, OCCASIONS)
     if kind == "daily":
         if rules.changed() or record.seats[0].bot:
-            raise RulesError(_("The daily deal is the standard two-handed game, with you first."))
-        day = today or date.today()
-        record, rng = replace(record, id=f"daily-{day}", day=day), Random(day.toordinal())
+            raise RulesError(_("The daily is the standard two-handed game, with you first."))
+        return daily_table(game, today or date.today(), *record.seats)
+    record = replace(record, occasion=kind, rotation=rotation % rules.seats)
     person = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
     deal = game.deal(
         game.start(rules, record.rotation), rng, None if kind == "shuffled" else person
     )
     return Table.replay(replace(record, events=(deal,) if deal else ()))
+
+
+def daily_table(game: AnyGame, day: date, person: Seat, opponent: Seat | None = None) -> Table:
+    rules, usual, events, rolls = game.daily(day)
+    seats, name = (person, opponent or Seat(bot=usual)), f"daily-{game.name}-{day}"
+    return Table.replay(Record(name, rules, seats, events, (), rolls, "daily", day))
 
 
 def table_at(rules: RuleSet, state: object, seats: Sequence[Seat], rng: Random) -> Table:

@@ -9,7 +9,7 @@ from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.game.coaching import CoachNote
 from sevens.game.history import POSITION, History, Player
 from sevens.games import AnyGame, game_of
-from sevens.table.record import MARKS, MAX_EVENTS, OCCASIONS, Mark, Record
+from sevens.table.record import MARKS, MAX_EVENTS, Mark, Record, daily_number
 from sevens.table.seats import Seat, players_in, unnamed
 from sevens.table.setup import bot_title, write_setup
 from sevens.table.view import Phase, SeatView, TableResult, TableView
@@ -85,7 +85,9 @@ class Table(History[Any]):
         """What this seat may see, and nothing else. A spectator is no seat."""
         record, game, players, moving = self.record, self.game, self.players, self.awaits_move
         mover, marks = players[self.state.mover], [_(MARKS[mark]) for mark in record.marks]
-        occasion = _(OCCASIONS[record.occasion])
+        occasion = _("Winnable deal") if record.occasion == "winnable" else ""
+        if record.day:
+            occasion = _("{daily} #{n}", daily=_(game.daily_title), n=daily_number(record.day))
         prompt = _("Your turn") if mover.is_you else _("{name}’s turn", name=mover)
         return TableView(
             id=record.id,

@@ -14,8 +14,10 @@ Tries = Mapping[str, bool]
 
 
 def deal_key(table: Table) -> str:
-    """Empty for a game that has no deal to know in advance."""
-    return f"{crc32(table.events[0].encode()):08x}" if table.round_starts[0] else ""
+    """Empty for a game that has no deal or rolls to know in advance."""
+    if table.round_starts[0]:
+        return f"{crc32(table.events[0].encode()):08x}"
+    return str(table.record.day or "")
 
 
 def noting(tries: Tries, table: Table) -> Tries:

@@ -17,7 +17,7 @@ from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_fro
 from sevens.game import SevensError
 from sevens.game.options import RuleSet, read_rules
 
-ROUTE_MODULES = ("table", "study", "records", "lab")
+ROUTE_MODULES = ("table", "study", "records", "journal", "lab")
 
 _DOWNLOADS = Downloads()
 provide = _DOWNLOADS.provide

@@ -24,11 +24,13 @@ class Reply:
 _NEWER = {
     "save": N_("Your saved game came from a newer version of Sevens."),
     "records": N_("Your records came from a newer version of Sevens."),
+    "journal": N_("Your latest games and dailies came from a newer version of Sevens."),
     "tried": N_("The list of deals that you have tried came from a newer version of Sevens."),
 }
 _DAMAGED = {
     "save": N_("Your saved game could not be read."),
     "records": N_("Your records could not be read."),
+    "journal": N_("Your latest games and dailies could not be read."),
     "tried": N_("The list of deals that you have tried could not be read."),
 }
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sevens.game.interface import GameName
 from sevens.games import GAMES, AnyGame
+from sevens.table.backup import MAX_BACKUP_LENGTH
 from sevens.table.form import Choice, RuleField, choices, rule_field
-from sevens.table.results import MAX_RECORDS_LENGTH
 from sevens.table.setup import DEFAULT_SEATS, TableSetup
 from sevens.table.starting import new_table
 from sevens.table.view import TableView
@@ -28,7 +28,7 @@ class Opening(NamedTuple):
 
 
 def opening() -> Opening:
-    return Opening({name: _offer(game) for name, game in GAMES.items()}, MAX_RECORDS_LENGTH)
+    return Opening({name: _offer(game) for name, game in GAMES.items()}, MAX_BACKUP_LENGTH)
 
 
 def _offer(game: AnyGame) -> GameOffer:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from random import SystemRandom
 from typing import TypedDict
 
@@ -12,11 +11,12 @@ from sevens.game.interface import GameName
 from sevens.games import GAMES
 from sevens.table import starting
 from sevens.table.device import Device
+from sevens.table.journal import read_day
 from sevens.table.links import read_link
 from sevens.table.record import Occasion
 from sevens.table.results import write_results
 from sevens.table.saves import read_save, write_save
-from sevens.table.seats import Seat
+from sevens.table.seats import Seat, clean_name
 from sevens.table.setup import DEFAULT_SEATS, SeatSetup, TableSetup, read_setup
 from sevens.table.table import Table
 from sevens.table.tries import read_tries, write_tries
@@ -49,16 +49,18 @@ def resume(game: GameName, kept: Kept, revealed: bool = False) -> TableReply:
     return replace(reply, unreadable=reply.unreadable | unreadable)
 
 
-def start(
-    kept: Kept,
-    setup: TableSetup,
-    occasion: Occasion = "shuffled",
-    today: str | None = None,
-    earlier: tuple[str, ...] = (),
+def start(kept: Kept, setup: TableSetup, occasion: Occasion = "shuffled") -> TableReply:
+    return _reply(starting.new_table(*read_setup(setup), _CHANCE, occasion), kept)
+
+
+def daily(
+    game: GameName, kept: Kept, today: str, day: str, name: str = "", earlier: tuple[str, ...] = ()
 ) -> TableReply:
     """`earlier` are the saves of games that made way, among which a daily may be resumed."""
-    day = date.fromisoformat(today) if today else None
-    return _admitted(starting.new_table(*read_setup(setup), _CHANCE, occasion, day), kept, earlier)
+    if read_day(day) > read_day(today):
+        raise SevensError(_("That daily is not out yet."))
+    table = starting.daily_table(GAMES[game], read_day(day), Seat(clean_name(name)))
+    return _admitted(table, kept, earlier)
 
 
 def rematch(kept: Kept, seats: list[SeatSetup] | None = None) -> TableReply:
@@ -68,10 +70,10 @@ def rematch(kept: Kept, seats: list[SeatSetup] | None = None) -> TableReply:
 
 def open_link(game: GameName, kept: Kept, token: str, earlier: tuple[str, ...] = ()) -> TableReply:
     table = _of(game, read_link(token))
-    # With no event in it, it is only a choice of rules: a new game each time.
-    return _admitted(
-        table if table.turn else table.with_record(id=starting.new_id(_CHANCE)), kept, earlier
-    )
+    if not table.turn:
+        # With no event in it, it is only a choice of rules: a new game each time.
+        table = starting.new_table(table.record.rules, table.record.seats, _CHANCE)
+    return _admitted(table, kept, earlier)
 
 
 def move(kept: Kept, seat: int, turn: int, move: str) -> TableReply:
@@ -122,11 +124,11 @@ def _device(kept: Kept, unreadable: dict[str, str]) -> Device:
 
 
 def _admitted(table: Table, kept: Kept, earlier: tuple[str, ...]) -> TableReply:
-    alike = []
+    alike, signs = [], [str(it) for it in (*table.events[:1], table.record.day) if it]
     for save in (kept["save"] or "", *earlier):
-        # Only a save of the same deal is worth replaying.
+        # Only a save of the same deal or day is worth replaying.
         with suppress(SevensError):
-            alike += [read_save(save)] if table.turn and table.events[0] in save else []
+            alike += [read_save(save)] if any(sign in save for sign in signs) else []
     return _reply(_device(kept, {}).admit(table, alike), kept)
 
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Today } from "../daily/today";
 import { worksOffline } from "../offline";
 import { type Game, opening } from "../play/opening";
 import { sessions } from "../play/session";
@@ -41,12 +42,13 @@ export function Home() {
           ))}
         </Tile>
       </div>
+      <Today />
       <nav class="home-links" aria-label="More">
-        <a href="#/cards/daily">
-          <Icon name="calendar" /> Daily deal
+        <a href="#/puzzles">
+          <Icon name="puzzle" /> Puzzles
         </a>
-        <a href="#/lab">
-          <Icon name="chart" /> Probability lab
+        <a href="#/records">
+          <Icon name="trophy" /> Records
         </a>
         <a href="#/dice/guide">
           <Icon name="guide" /> Dice guide
@@ -54,8 +56,8 @@ export function Home() {
         <a href="#/cards/guide">
           <Icon name="guide" /> Card guide
         </a>
-        <a href="#/records">
-          <Icon name="trophy" /> Records
+        <a href="#/lab">
+          <Icon name="chart" /> Probability lab
         </a>
       </nav>
       <p class="fine-print">

@@ -22,7 +22,7 @@ export function DealMenu({ session, open, close, closing }: TableSheetProps) {
       />
       <MenuItem
         title="Daily deal"
-        line="Today’s winnable deal, the same for everyone."
+        line="Today’s winnable deal against Strong, the same for everyone."
         onClick={closing(() => playDaily(session))}
       />
       <fieldset class="hand-counts">

@@ -5,14 +5,14 @@ import { announce } from "../ui/announce";
 import { openLink, playDaily } from "./actions";
 import type { Session } from "./session";
 
-/** Acts on `#/GAME/link/TOKEN` and `#/cards/daily`, then leaves the plain address. */
+/** Acts on `#/GAME/link/TOKEN` and `#/GAME/daily/DAY`, then leaves the plain address. */
 export function useArrival(session: Session): void {
   const { section, detail } = route.value;
   useEffect(() => {
-    const daily = section === "daily" && session.game === "cards";
+    const daily = section === "daily";
     if (!daily && section !== "link") return;
     const address = location.hash;
-    void (daily ? playDaily(session) : openLink(session, detail)).then(() => {
+    void (daily ? playDaily(session, detail || undefined) : openLink(session, detail)).then(() => {
       if (location.hash === address) location.replace(`#/${session.game}`);
     });
   }, [session, section, detail]);

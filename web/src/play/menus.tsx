@@ -1,3 +1,4 @@
+import { dayWords } from "../ui/dates";
 import { MenuItem, Sheet } from "../ui/sheet";
 import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
@@ -9,7 +10,7 @@ export function ShelfMenu({ session, close, closing }: TableSheetProps) {
         <MenuItem
           key={game.save}
           title={game.finished ? `${game.title} (finished)` : game.title}
-          line={game.players}
+          line={[game.players, game.standing, game.on && dayWords(game.on, "short")].filter(Boolean).join(" · ")}
           onClick={closing(() => session.restore(game))}
         />
       ))}
@@ -46,6 +47,7 @@ export function MoreMenu({ session, open, close, closing }: TableSheetProps) {
           onClick={() => open("shelf")}
         />
       )}
+      <MenuItem title="Dailies" onClick={() => location.assign("#/daily")} />
       <MenuItem title="Records" onClick={() => location.assign("#/records")} />
     </Sheet>
   );

@@ -9,7 +9,8 @@ import type {
   TableView,
 } from "../../generated/routes";
 import { engineStatus } from "../engine/client";
-import { report } from "../ui/notices";
+import { today } from "../ui/dates";
+import { notify, report } from "../ui/notices";
 import { readLastView, writeLastView } from "./last-view";
 import { type Game, opening } from "./opening";
 import { paceBot } from "./pacing";
@@ -74,6 +75,7 @@ export class Session {
 
   reveal = () => this.change(question("table.resume", { game: this.game, revealed: true }));
   cover = () => this.store.refresh();
+  load = () => this.store.refresh();
   nextDeal = () => this.change(question("table.next_deal", {}));
   takeBack = () => this.change(question("table.take_back", {}));
   hint = () => this.change(question("table.hint", {}));
@@ -81,15 +83,22 @@ export class Session {
 
   // These bring another game to the table. If the engine refuses, they reject with its reason.
   start = (setup: TableSetup, occasion: TableView["occasion"] = "shuffled") =>
-    this.replace(
-      question("table.start", { setup, occasion, today: localDate(), earlier: this.shelf.saves }),
-    );
+    this.replace(question("table.start", { setup, occasion }));
+  daily = (day: string, name = "") => {
+    const [game, earlier] = [this.game, this.shelf.saves];
+    return this.replace(question("table.daily", { game, today: today(), day, name, earlier }));
+  };
   rematch = (seats?: SeatSetup[]) => this.replace(question("table.rematch", { seats }));
   openLink = (token: string) =>
     this.replace(
       question("table.open_link", { game: this.game, token, earlier: this.shelf.saves }),
     );
-  rewind = (turn: number) => this.replace(question("table.rewind", { turn }), { shelve: true });
+  /** Goes back in the game on the table, or in the one in `save`. */
+  rewind = async (turn: number, save = this.store.save) => {
+    await this.load();
+    const asked = question("table.rewind", { turn });
+    await this.replace((kept) => asked({ ...kept, save }), { shelve: save === this.store.save });
+  };
   restore = ({ save }: Shelved) => {
     const resume: TableQuestion = async (kept) => {
       const reply = await question("table.resume", { game: this.game })({ ...kept, save });
@@ -106,10 +115,10 @@ export class Session {
     return this.store.change(asked).catch(report);
   }
 
-  /** Resolves with the game that made way, if it went on the shelf. */
+  /** An unfinished game that makes way goes on the shelf, and the player is told so. */
   private replace(asked: TableQuestion, { shelve = false, unshelve = "" } = {}) {
-    return this.store.inOrder(async (): Promise<Shelved | null> => {
-      let leaving: Shelved | null = null;
+    return this.store.inOrder(async () => {
+      let leaving = null as Shelved | null;
       const beforeKeeping = ({ keep: { save: coming } }: TableReply) => {
         const [save, view] = [this.store.save, this.view.value];
         if (!save || !coming || coming === save) return;
@@ -118,7 +127,10 @@ export class Session {
       };
       // If another tab has moved meanwhile, it is that tab's game that makes way.
       while (!(await this.store.exchange(asked, { beforeKeeping })));
-      return leaving;
+      const left = leaving;
+      if (!left || left.finished) return;
+      const action = { label: "Back to it", run: () => this.restore(left).catch(report) };
+      notify("Your other game is kept under Earlier games.", { action });
     });
   }
 
@@ -130,12 +142,6 @@ export class Session {
       if (moved || coach) this.coach.value = coach;
     });
   }
-}
-
-/** The player's own date, as YYYY-MM-DD. */
-function localDate(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export const sessions: Record<Game, Session> = {

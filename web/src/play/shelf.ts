@@ -2,6 +2,7 @@
 import type { TableView } from "../../generated/routes";
 import { readStored, readStoredObject, writeStored } from "../storage/local";
 import { setAside } from "../storage/set-aside";
+import { today } from "../ui/dates";
 import type { Game } from "./opening";
 
 const VERSION = 1;
@@ -14,11 +15,18 @@ export interface Shelved {
   title: string;
   players: string;
   finished: boolean;
+  /** Release 1.0 kept neither of these. */
+  standing?: string;
+  on?: string;
 }
 
-export function shelved(save: string, { id, title, seats, phase }: TableView): Shelved {
+export function shelved(save: string, { id, title, seats, phase, board }: TableView): Shelved {
   const players = seats.map(({ name, bot }) => (bot ? `${name} (${bot})` : name)).join(", ");
-  return { save, id, title, players, finished: phase === "over" };
+  const standing =
+    board.game === "dice"
+      ? `Score: ${board.scores.join(" – ")}`
+      : `Cards left: ${board.hand_sizes.join(" – ")}`;
+  return { save, id, title, players, finished: phase === "over", standing, on: today() };
 }
 
 export class Shelf {

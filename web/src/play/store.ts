@@ -10,9 +10,9 @@ import type { Question } from "./transport";
 
 export const RECORDS_KEY = "sevens.records";
 
-type Kept<Slot extends string> = Record<Slot, string | null> & { save?: string | null };
+export type Kept<Slot extends string> = Record<Slot, string | null> & { save?: string | null };
 
-interface Changes {
+export interface Changes {
   keep: Partial<Record<string, string>>;
   unreadable: Partial<Record<string, string>>;
 }
@@ -50,8 +50,8 @@ export class Store<Slot extends string, Reply extends Changes> {
 
   change = (question: Question<Kept<Slot>, Reply>) => this.inOrder(() => this.exchange(question));
 
-  erase(slot: Slot): Promise<unknown> {
-    void this.inOrder(() => writeStored(this.keys[slot], null));
+  erase(): Promise<unknown> {
+    for (const key of Object.values<string>(this.keys)) void this.inOrder(() => writeStored(key, null));
     return this.refresh();
   }
 

@@ -12,8 +12,13 @@ export function Toolbar({ session, open }: TableProps) {
         <span class="shortened">{bots.length > 1 ? "Mixed" : (bots[0] ?? "Friends")}</span>
         <Icon name="down" />
       </button>
-      <button type="button" onClick={() => open(session.game === "cards" ? "deal" : "rules")}>
-        {session.game === "cards" ? "Deal" : "Rules"}
+      {session.game === "cards" && (
+        <button type="button" onClick={() => open("deal")}>
+          Deal
+        </button>
+      )}
+      <button type="button" onClick={() => open("rules")}>
+        Rules
       </button>
       <button type="button" onClick={() => open("coach")}>
         Coach

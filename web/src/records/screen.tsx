@@ -1,21 +1,26 @@
-import { useEffect, useState } from "preact/hooks";
-import type { RecordBook, RecordLine } from "../../generated/routes";
+import { useState } from "preact/hooks";
+import type { Progress, RecordLine } from "../../generated/routes";
+import { JOURNAL } from "../daily/journal";
 import { askToPersist } from "../offline/persist";
-import { type Game, opening } from "../play/opening";
-import { RECORDS_KEY, Store } from "../play/store";
+import { opening } from "../play/opening";
+import { RECORDS_KEY } from "../play/store";
 import { question } from "../play/transport";
+import { useKept } from "../play/use-kept";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
 import { Figures } from "../ui/figures";
 import { messageOf } from "../ui/notices";
 import { SheetButton } from "../ui/sheet";
 import { readTextFile } from "./file";
+import { Accuracy, Next, Recent } from "./progress";
 import { SafariNote } from "./safari-note";
 import { SetAsideList } from "./set-aside-list";
 import "./records.css";
 
-function Lines({ game, lines }: { game: Game; lines: RecordLine[] }) {
-  const { title } = opening.games[game];
+const KEYS = { records: RECORDS_KEY, ...JOURNAL };
+
+function GameRecords({ progress, lines }: { progress: Progress; lines: RecordLine[] }) {
+  const { title } = opening.games[progress.game];
   const rows = lines.map(({ player, opponents, rules, won, lost, best }) => [
     <>
       <bdi>{player}</bdi> against {opponents}
@@ -28,25 +33,21 @@ function Lines({ game, lines }: { game: Game; lines: RecordLine[] }) {
   return (
     <section>
       <h2>{title}</h2>
+      <Next next={progress.next} />
+      <Accuracy progress={progress} />
+      <Recent progress={progress} />
       {lines[0] ? (
         <Figures columns={["Table", "Won", "Lost", lines[0].best_title]} rows={rows} />
       ) : (
-        <p>
-          No games yet. <a href={`#/${game}`}>Play {title}</a>
-        </p>
+        <p>No results yet.</p>
       )}
     </section>
   );
 }
 
 export function RecordsScreen() {
-  const [book, setBook] = useState<RecordBook | null>(null);
+  const { view: book, store } = useKept(KEYS, question("records.show", {}));
   const [problem, setProblem] = useState("");
-  const [store] = useState(
-    () =>
-      new Store({ records: RECORDS_KEY }, question("records.show", {}), (it) => setBook(it.view)),
-  );
-  useEffect(() => store.follow(), [store]);
   const importFrom = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
@@ -60,21 +61,29 @@ export function RecordsScreen() {
     }
     input.value = "";
   };
-  const empty = !book?.lines.length;
+  const empty = !book?.text;
   return (
     <div class="page records">
       <h1 class="visually-hidden">Records</h1>
       {book ? (
-        (["dice", "cards"] as const).map((game) => (
-          <Lines key={game} game={game} lines={book.lines.filter((line) => line.game === game)} />
+        book.progress.map((progress) => (
+          <GameRecords
+            key={progress.game}
+            progress={progress}
+            lines={book.lines.filter(({ game }) => game === progress.game)}
+          />
         ))
       ) : (
         <p>Opening your records…</p>
       )}
       <p class="fine-print">
-        Kept on this device only. In Sevens, Best is the fewest cards you played in a win. Games
-        with hints or take-backs are left out. An import adds to what is here, and counts no game
-        twice.
+        Accuracy is the share that you kept of all the win chance that hung on your choices. In
+        Sevens, Best is the fewest cards you played in a win. Games with hints or take-backs count
+        for neither.
+      </p>
+      <p class="fine-print">
+        Kept on this device only: your last 30 games in full, the accuracy of the last 500, and three
+        years of dailies. An import adds to what is here, and counts no game twice.
       </p>
       <div class="button-row">
         <Button
@@ -90,11 +99,11 @@ export function RecordsScreen() {
         <SheetButton label="Erase" title="Erase all records?" disabled={empty}>
           {(close) => (
             <>
-              <p>This cannot be undone. Export them first if you may want them back.</p>
+              <p>Your results, latest games, dailies and streak go for good. Export them first if you may want them back.</p>
               <Button kind="primary" onClick={close}>
                 Keep them
               </Button>
-              <Button onClick={() => store.erase("records").then(close)}>Erase everything</Button>
+              <Button onClick={() => store.erase().then(close)}>Erase everything</Button>
             </>
           )}
         </SheetButton>

@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DailyScreen } from "../daily/screen";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
@@ -8,6 +9,7 @@ import { opening } from "../play/opening";
 import { sessions } from "../play/session";
 import { TableScreen } from "../play/table-screen";
 import { PuzzleScreen } from "../puzzles/screen";
+import { PastGame } from "../records/past-game";
 import { RecordsScreen } from "../records/screen";
 import { ReviewScreen } from "../review/screen";
 import { CardArt } from "../ui/card-art";
@@ -44,6 +46,10 @@ function locate(): Place & { content: ComponentChild } {
       const content = <ReviewScreen key={screen} game={screen} deal={Number(detail) || null} />;
       return { title: `${title} review`, back: { ...back, replaces: true }, content };
     }
+    if (section === "past") {
+      const content = <PastGame key={detail} game={screen} entry={detail} />;
+      return { title: `${title} review`, back: { href: "#/records", label: "Records" }, content };
+    }
     const content = <TableScreen key={screen} session={sessions[screen]} />;
     return { title, back: HOME, game: screen, content };
   }
@@ -51,6 +57,7 @@ function locate(): Place & { content: ComponentChild } {
     const content = <LearnScreen key={section} game={section} />;
     return { title: `Learn ${opening.games[section].title}`, back: HOME, game: section, content };
   }
+  if (screen === "daily") return { title: "Dailies", back: HOME, content: <DailyScreen /> };
   if (screen === "puzzles") return { title: "Puzzles", back: HOME, content: <PuzzleScreen /> };
   if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };
   if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };

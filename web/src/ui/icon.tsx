@@ -11,6 +11,11 @@ const PATHS = {
   trophy: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5m8-5h4c0 3-1.5 5-4 5m-4 3v6m-4 0h8",
   chart: "M4 20h16M7 20v-6m5 6V5m5 15v-10",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  flame: "M12 21c-4 0-6.5-2.5-6.5-6S9 9.5 10.5 3c3 1.5 4 4.5 4 7 .8-.3 1.5-1 2-2 1.3 2 2 4.5 2 7 0 3.5-2.5 6-6.5 6z",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  cards: "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9l2 3-2 3-2-3z",
+  puzzle: "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5v-4a2.5 2.5 0 1 0 0-4z",
 };
 
 export type IconName = keyof typeof PATHS;

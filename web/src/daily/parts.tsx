@@ -1,0 +1,51 @@
+import type { DailyCard, Streak } from "../../generated/routes";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { notify } from "../ui/notices";
+import "./daily.css";
+
+/** Told by shape as well as by colour. */
+const MARKS = ["✓", "?!", "✕"];
+
+export function Grades({ card }: { card: DailyCard }) {
+  if (!card.grades.length) return null;
+  return (
+    <span class="grades" role="img" aria-label={card.grades_told}>
+      {card.grades.map((grade, place) => (
+        <i key={place} data-grade={grade} style={{ "--place": place }}>
+          {MARKS[grade]}
+        </i>
+      ))}
+    </span>
+  );
+}
+
+export function StreakLine({ streak }: { streak: Streak }) {
+  return (
+    <p class={streak.days ? "streak lit" : "streak"}>
+      <Icon name="flame" /> {streak.line}
+    </p>
+  );
+}
+
+async function share({ share: result, game, day }: DailyCard): Promise<void> {
+  const text = `${result}\n${new URL(`#/${game}/daily/${day}`, location.href)}`;
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {
+    // It also rejects when the player thinks better of it.
+    return navigator.share({ text }).catch(() => {});
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Your result is copied. It gives nothing away.");
+  } catch {
+    notify(`Copy this to share it:\n${text}`, { stays: true });
+  }
+}
+
+export function ShareResult({ card, kind }: { card: DailyCard; kind: string }) {
+  return (
+    <Button kind={kind} onClick={() => share(card)}>
+      Share result
+    </Button>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import type { Calendar, CalendarDay, DailyCard } from "../../generated/routes";
+import { opening } from "../play/opening";
+import { Button } from "../ui/button";
+import { dayWords, noonOn } from "../ui/dates";
+import { Icon } from "../ui/icon";
+import { useCalendar, useToday } from "./journal";
+import { Grades, ShareResult, StreakLine } from "./parts";
+
+const CHALLENGES = {
+  dice: "The same rolls for everyone, and a seven wipes the turn. Only your choices are graded.",
+  cards: "It can be won against Strong, but not by luck. Weekends are harder.",
+};
+const WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
+
+function Challenge({ card }: { card: DailyCard }) {
+  const href = `#/${card.game}/daily/${card.day}`;
+  return (
+    <section class="challenge felt" aria-label={card.title}>
+      <h3>
+        <Icon name={card.game} /> {card.title}
+      </h3>
+      <p>{card.verdict ? <b>{card.verdict}</b> : CHALLENGES[card.game]}</p>
+      <Grades card={card} />
+      <div class="button-row">
+        {card.verdict && <ShareResult card={card} kind="gold" />}
+        <a class={card.verdict ? "button" : "button gold"} href={href}>
+          {card.verdict ? "Open" : "Play"}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+interface MonthProps {
+  calendar: Calendar;
+  chosen: string;
+  choose: (day: string) => void;
+}
+
+function dayLabel({ day, played }: CalendarDay): string {
+  const [date, games] = [dayWords(day, "long"), played.map((it) => opening.games[it].title)];
+  return games.length ? `${date}. Played: ${games.join(", ")}` : date;
+}
+
+function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProps) {
+  const first = days[0]?.day ?? chosen;
+  const turn = (label: string, icon: "back" | "next", to: string | null) => (
+    <Button aria-label={label} aria-disabled={!to} onClick={() => to && choose(to)}>
+      <Icon name={icon} />
+    </Button>
+  );
+  return (
+    <section class="month" aria-label="Calendar">
+      <header>
+        {turn("Earlier month", "back", earlier)}
+        <h2 aria-live="polite">{dayWords(first, "month")}</h2>
+        {turn("Later month", "next", later)}
+      </header>
+      <div style={{ "--first": noonOn(first).getDay() || 7 }}>
+        {WEEK_FROM_MONDAY.map((day) => (
+          <span key={day} aria-hidden="true">
+            {dayWords(day, "initial")}
+          </span>
+        ))}
+        {days.map((each, number) => (
+          <button
+            key={each.day}
+            type="button"
+            class={each.in_streak ? "kept" : ""}
+            disabled={!each.is_open}
+            aria-label={dayLabel(each)}
+            aria-pressed={each.day === chosen}
+            onClick={() => choose(each.day)}
+          >
+            {number + 1}
+            <small>
+              {each.played.map((game) => (
+                <Icon key={game} name={game} />
+              ))}
+            </small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function DailyScreen() {
+  const now = useToday();
+  const [picked, pick] = useState<string | null>(null);
+  const calendar = useCalendar(now, picked ?? now);
+  const chosen = calendar?.cards[0]?.day ?? now;
+  return (
+    <div class="page dailies">
+      <h1 class="visually-hidden">Dailies</h1>
+      {calendar ? (
+        <>
+          <div>
+            <h2>{chosen === now ? "Today" : dayWords(chosen, "long")}</h2>
+            <StreakLine streak={calendar.streak} />
+            {calendar.cards.map((card) => (
+              <Challenge key={card.game} card={card} />
+            ))}
+          </div>
+          <div>
+            <Month calendar={calendar} chosen={chosen} choose={pick} />
+            <p class="fine-print">
+              Each has one try that counts. Past days stay open, but only a daily finished on its
+              own day adds to the streak.
+            </p>
+          </div>
+        </>
+      ) : (
+        <p role="status">Opening the calendar…</p>
+      )}
+    </div>
+  );
+}

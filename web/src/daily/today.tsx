@@ -1,0 +1,34 @@
+import { Icon } from "../ui/icon";
+import { useCalendar, useToday } from "./journal";
+import "./daily.css";
+
+const NAMES = { dice: "Daily dice", cards: "Daily deal" };
+
+/** Home's row of today's dailies. Its links work before the engine is up. */
+export function Today() {
+  const now = useToday();
+  const calendar = useCalendar(now, now);
+  const days = calendar?.streak.days ?? 0;
+  return (
+    <nav class="today" aria-label="Today">
+      {(["dice", "cards"] as const).map((game) => {
+        const card = calendar?.cards.find((it) => it.game === game && it.day === now);
+        return card?.verdict ? (
+          <a key={game} class="done" href="#/daily">
+            <Icon name="tick" /> {NAMES[game]}
+            <span class="visually-hidden">: {card.verdict}</span>
+          </a>
+        ) : (
+          <a key={game} href={`#/${game}/daily`}>
+            <Icon name={game} /> {NAMES[game]}
+          </a>
+        );
+      })}
+      <a class={days ? "streak lit" : "streak"} href="#/daily">
+        <Icon name={days ? "flame" : "calendar"} />
+        <span aria-hidden="true">{days || ""}</span>
+        <span class="visually-hidden">Calendar. {calendar?.streak.line}</span>
+      </a>
+    </nav>
+  );
+}
