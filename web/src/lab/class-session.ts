@@ -29,7 +29,7 @@ export const start = (rules: Rules, names: string) =>
 export const roll = () => change(question("lab.class_roll", {}));
 export const closeRound = () => change(question("lab.class_close_round", {}));
 export const sitOrStand = (pupil: number) => change(question("lab.class_sit_or_stand", { pupil }));
-export const abandon = () => store.erase("save");
+export const abandon = () => store.erase();
 
 // A second window, such as one on the projector, follows this one.
 store.follow();

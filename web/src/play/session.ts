@@ -74,7 +74,7 @@ export class Session {
   };
 
   reveal = () => this.change(question("table.resume", { game: this.game, revealed: true }));
-  cover = () => this.store.refresh();
+  /** Shows the stored game, with no hand revealed. */
   load = () => this.store.refresh();
   nextDeal = () => this.change(question("table.next_deal", {}));
   takeBack = () => this.change(question("table.take_back", {}));
