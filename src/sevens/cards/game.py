@@ -25,6 +25,7 @@ class CardGame(Game[Rules, Match]):
     daily_title = N_("Daily deal")
     daily = staticmethod(daily.daily)
     bot = staticmethod(roster.bot)
+    ladder = staticmethod(roster.ladder)
     board = staticmethod(board.board)
     news = staticmethod(words.news)
     ending = staticmethod(words.ending)

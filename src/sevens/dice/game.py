@@ -23,6 +23,7 @@ class DiceGame(Game[Rules, State]):
     daily_title = N_("Daily dice")
     daily = staticmethod(daily.daily)
     bot = staticmethod(roster.bot)
+    ladder = staticmethod(roster.ladder)
     board = staticmethod(board.board)
     news = staticmethod(words.news)
     ending = staticmethod(words.ending)

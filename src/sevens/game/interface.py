@@ -73,6 +73,9 @@ class Game(Protocol[RulesT, StateT]):
     def bot(self, name: str, rng: Random | None = None) -> object:
         """The built-in bot of this name, or a refusal that lists them."""
 
+    def ladder(self, rules: RulesT) -> tuple[str, ...]:
+        """The bots to climb, weakest first. Of those that play alike here, it names one."""
+
     def bot_move(self, state: StateT, name: str, rng: Random) -> str: ...
 
     def pause(self, state: StateT) -> float:

@@ -9,6 +9,7 @@ from sevens.cards.bots.house import house
 from sevens.cards.bots.perfect import perfect_move
 from sevens.cards.bots.strong import keenness, strong
 from sevens.cards.pack import Card, mask_of
+from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import is_solvable
 from sevens.cards.state import PASS, Bot, Move, View
 from sevens.game import SevensError
@@ -62,6 +63,14 @@ _BOTS: dict[str, Callable[[Random], Bot]] = {
     "expert": lambda rng: partial(_best, rng=rng),
     "random": lambda rng: partial(_at_random, rng=rng),
 }
+
+
+def ladder(rules: Rules) -> tuple[str, ...]:
+    """Play-outs beat the strong player's rule only with two hands, or with passes to spend."""
+    if is_solvable(rules):
+        return LADDER
+    below = LADDER[:-1]
+    return (*below, "expert") if rules.seats == 2 or rules.passes_by_choice else below
 
 
 def bot(name: str, rng: Random | None = None) -> Bot:

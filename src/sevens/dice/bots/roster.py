@@ -111,6 +111,11 @@ def bot(name: str, rng: Random | None = None) -> Bot:
     raise SevensError(f"There is no dice bot called {quoted(name)}. Try {listed(NAMES, 'or')}.")
 
 
+def ladder(rules: Rules) -> tuple[str, ...]:
+    """Where a seven loses nothing, the house computer already plays as well as can be."""
+    return LADDER if rules.bust else ("easy", "house")
+
+
 def _stop_at(view: View, points: int) -> Move:
     enough = view.turn_score >= points or view.score + view.turn_score >= view.rules.target
     return STOP if enough else ROLL
