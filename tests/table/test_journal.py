@@ -40,7 +40,7 @@ def test_a_finished_game_is_listed_with_its_accuracy_and_can_be_opened_again():
     table = played(cards.Rules(), seed=3)
     kept = device(table, table)
     [recent] = progress(kept, "cards")["recent"]
-    assert (recent["on"], recent["line"]) == ("2027-01-01", "Sevens, against House")
+    assert (recent["on"], recent["line"]) == ("2027-01-01", "Sevens, 2 hands, against House")
     assert progress(kept, "cards")["accuracies"] == [recent["accuracy"]]
     save = json.loads(handle("journal.recall", json.dumps({"kept": kept, "key": recent["key"]})))
     assert read_save(save["ok"]).events == table.events

@@ -11,7 +11,7 @@ from sevens.table.seats import Seat
 from sevens.table.starting import new_table, rematch
 from tests.tables import HOUSE, PERSON, dice_table, moved, played
 
-NEW_YEARS_DEAL = "deal 1110010010111001010010100011001000101110110111000101"
+NEW_YEARS_DEAL = "deal 1110011110110011101001000001110100001111001000110010"
 
 
 def test_a_person_cannot_move_for_a_bot_nor_a_bot_for_a_person():

@@ -10,7 +10,9 @@ export function ShelfMenu({ session, close, closing }: TableSheetProps) {
         <MenuItem
           key={game.save}
           title={game.finished ? `${game.title} (finished)` : game.title}
-          line={[game.players, game.standing, game.on && dayWords(game.on, "short")].filter(Boolean).join(" · ")}
+          line={[game.players, game.standing, game.on && dayWords(game.on, "short")]
+            .filter(Boolean)
+            .join(" · ")}
           onClick={closing(() => session.restore(game))}
         />
       ))}

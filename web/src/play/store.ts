@@ -51,7 +51,8 @@ export class Store<Slot extends string, Reply extends Changes> {
   change = (question: Question<Kept<Slot>, Reply>) => this.inOrder(() => this.exchange(question));
 
   erase(): Promise<unknown> {
-    for (const key of Object.values<string>(this.keys)) void this.inOrder(() => writeStored(key, null));
+    for (const key of Object.values<string>(this.keys))
+      void this.inOrder(() => writeStored(key, null));
     return this.refresh();
   }
 

@@ -2,6 +2,8 @@
 import "./table-screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { CardsBoard } from "../cards/board";
+import { useOutcome } from "../daily/journal";
+import { DailyResult } from "../daily/result";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
 import { shownRules } from "../rules/offer";
@@ -63,6 +65,7 @@ export function TableScreen({ session }: { session: Session }) {
   useAnnouncements(view);
   useKeptFocus();
   useFeel(view);
+  const outcome = useOutcome(session);
   const close = () => open(null);
   const closing = (action: () => Promise<unknown>) => () => {
     action().catch(report);
@@ -79,7 +82,12 @@ export function TableScreen({ session }: { session: Session }) {
     >
       <Toolbar session={session} open={open} />
       <Board session={session} />
-      {view.result && <Result session={session} result={view.result} open={open} />}
+      {view.result &&
+        (outcome?.daily ? (
+          <DailyResult result={view.result} card={outcome.daily} streak={outcome.streak} />
+        ) : (
+          <Result session={session} result={view.result} open={open} />
+        ))}
       {Shown && <Shown {...{ session, open, close, closing }} />}
     </div>
   );

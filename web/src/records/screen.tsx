@@ -82,8 +82,8 @@ export function RecordsScreen() {
         for neither.
       </p>
       <p class="fine-print">
-        Kept on this device only: your last 30 games in full, the accuracy of the last 500, and three
-        years of dailies. An import adds to what is here, and counts no game twice.
+        Kept on this device only: your last 30 games in full, the accuracy of the last 500, and
+        three years of dailies. An import adds to what is here, and counts no game twice.
       </p>
       <div class="button-row">
         <Button
@@ -99,7 +99,10 @@ export function RecordsScreen() {
         <SheetButton label="Erase" title="Erase all records?" disabled={empty}>
           {(close) => (
             <>
-              <p>Your results, latest games, dailies and streak go for good. Export them first if you may want them back.</p>
+              <p>
+                Your results, latest games, dailies and streak go for good. Export them first if you
+                may want them back.
+              </p>
               <Button kind="primary" onClick={close}>
                 Keep them
               </Button>
