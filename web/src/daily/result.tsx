@@ -8,9 +8,10 @@ interface DailyResultProps {
   result: TableResult;
   card: DailyCard;
   streak: Streak;
+  onNewGame: () => void;
 }
 
-export function DailyResult({ result, card, streak }: DailyResultProps) {
+export function DailyResult({ result, card, streak, onNewGame }: DailyResultProps) {
   const settled = useSettled();
   return (
     <section class="result panel daily-result" aria-labelledby="result-headline">
@@ -24,11 +25,13 @@ export function DailyResult({ result, card, streak }: DailyResultProps) {
       <p>
         {result.headline}. {result.detail}
       </p>
-      <StreakLine streak={streak} />
+      <a href="#/daily">
+        <StreakLine streak={streak} />
+      </a>
       <div class={settled ? "button-row" : "button-row unsettled"}>
         <ShareResult card={card} kind="gold" />
         <Button onClick={() => location.assign(`#/${card.game}/review`)}>Review</Button>
-        <Button onClick={() => location.assign("#/daily")}>Dailies</Button>
+        <Button onClick={onNewGame}>New game</Button>
       </div>
     </section>
   );

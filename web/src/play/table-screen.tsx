@@ -84,7 +84,7 @@ export function TableScreen({ session }: { session: Session }) {
       <Board session={session} />
       {view.result &&
         (outcome?.daily ? (
-          <DailyResult result={view.result} card={outcome.daily} streak={outcome.streak} />
+          <DailyResult result={view.result} card={outcome.daily} streak={outcome.streak} onNewGame={() => session.rematch().catch(report)} />
         ) : (
           <Result session={session} result={view.result} open={open} />
         ))}
