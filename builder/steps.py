@@ -30,7 +30,7 @@ def build(*, quick: bool = False) -> None:
         packed = _pack_python(worker)
     with lock("publish"):
         shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
-        _publish(_bundle(packed, tables.result(), icons.result(), brotli.result()))
+        _publish(_bundle(packed, tables.result(), icons.result(), brotli.result(), _puzzles()))
 
 
 def copy_site(destination: Path) -> None:
@@ -67,6 +67,18 @@ def _is_library_module(name: str) -> bool:
     home = Path(sysconfig.get_path("stdlib"), *name.split("."))
     is_module = not rest or home.is_dir() or home.with_suffix(".py").is_file()
     return package in sys.stdlib_module_names and is_module
+
+
+def _puzzles() -> Path:
+    """Each game's collection, under the name by which the worker asks for it."""
+    collections = sorted(SOURCE.glob("sevens/*/puzzles/collection.txt"))
+
+    def copy(out: Path) -> None:
+        (out / "tables").mkdir()
+        for path in collections:
+            shutil.copyfile(path, out / "tables" / f"{path.parents[1].name}-puzzles.txt")
+
+    return cached("puzzles", collections, copy)
 
 
 def _icons() -> Path:

@@ -1,4 +1,4 @@
-// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI
+// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI PUZZLES
 // Each stage is told the hashed names from the one before: engine, worker, page, service worker.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,7 +7,8 @@ import { type BuildOptions, build } from "esbuild";
 import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
 import { notices } from "./notices.ts";
 
-const [site = "", python = "", tables = "", icons = "", brotli = ""] = process.argv.slice(2);
+const [site = "", python = "", tables = "", icons = "", brotli = "", puzzles = ""] =
+  process.argv.slice(2);
 const HASHED = /^(assets|engine)\//;
 const bundledSources = new Set<string>();
 
@@ -54,8 +55,8 @@ function placePyodide(pattern: string, source: string): SiteFile {
 }
 
 /** The terminal reads these same files by name, so their hash goes in the query. */
-function placeTable(name: string): SiteFile {
-  const file = place(name, join(tables, name));
+function placeTable(folder: string, name: string): SiteFile {
+  const file = place(name, join(folder, name));
   return { ...file, name: `${name}?${new URLSearchParams({ integrity: file.integrity })}` };
 }
 
@@ -99,7 +100,11 @@ const engine: EngineFiles = {
   // Not .gz, which some hosts would have the browser unpack and some not.
   python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
-  tables: Object.fromEntries(filesIn(tables).map((name) => [name, placeTable(name)])),
+  tables: Object.fromEntries(
+    [tables, puzzles].flatMap((folder) =>
+      filesIn(folder).map((name) => [name, placeTable(folder, name)]),
+    ),
+  ),
 };
 const worker = await bundle(
   "src/engine/worker.ts",

@@ -8,7 +8,7 @@ import typer
 
 from sevens import __version__
 from sevens.cards.rules import Rules as CardRules
-from sevens.cli import cards, dice, match, play, site
+from sevens.cli import cards, dice, match, play, puzzles, site
 from sevens.cli.common import switch
 from sevens.cli.encoding import use_stand_ins
 from sevens.cli.rules import with_rules
@@ -27,6 +27,7 @@ app.command("site")(site.write)
 app.add_typer(play.app, name="play")
 app.add_typer(dice.app, name="dice")
 app.add_typer(cards.app, name="cards")
+cards.app.command("puzzles")(puzzles.puzzles)
 for group, rules, lacking in ((dice.app, DiceRules, []), (cards.app, CardRules, ["exact"])):
     group.command("match")(with_rules(rules, "seats", *lacking)(match.match))
     group.command("tournament")(with_rules(rules, *lacking)(match.tournament))

@@ -16,11 +16,19 @@ from typing import Any, get_origin
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
 from sevens.game.options import RuleSet, read_rules
+from sevens.worker.kept import fetched_texts
 
-ROUTE_MODULES = ("table", "study", "records", "journal", "lab")
+ROUTE_MODULES = ("table", "study", "records", "journal", "puzzles", "lab")
 
 _DOWNLOADS = Downloads()
-provide = _DOWNLOADS.provide
+
+
+def provide(name: str, data: bytes) -> None:
+    """Takes the file that an answer said it `needs`."""
+    if name.endswith(".txt"):
+        fetched_texts[name] = bytes(data).decode()
+    else:
+        _DOWNLOADS.provide(name, data)
 
 
 @cache

@@ -12,6 +12,9 @@ from sevens.text.words import N_, _
 
 T = TypeVar("T")
 
+# The site's own texts, by name, once the page has fetched them.
+fetched_texts: dict[str, str] = {}
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -26,12 +29,14 @@ _NEWER = {
     "records": N_("Your records came from a newer version of Sevens."),
     "journal": N_("Your latest games and dailies came from a newer version of Sevens."),
     "tried": N_("The list of deals that you have tried came from a newer version of Sevens."),
+    "puzzles": N_("Your progress in the puzzles came from a newer version of Sevens."),
 }
 _DAMAGED = {
     "save": N_("Your saved game could not be read."),
     "records": N_("Your records could not be read."),
     "journal": N_("Your latest games and dailies could not be read."),
     "tried": N_("The list of deals that you have tried could not be read."),
+    "puzzles": N_("Your progress in the puzzles could not be read."),
 }
 
 

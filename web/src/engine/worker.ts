@@ -73,9 +73,12 @@ async function answer(engine: Engine, { route, args }: Question): Promise<Answer
   }
 }
 
-async function explain(error: unknown): Promise<Answer> {
+async function explain(error: unknown, { route }: Question): Promise<Answer> {
   if (error instanceof DownloadError) {
-    return { error: `The solver's table for these rules is not here yet. ${error.message}` };
+    const missing = route.startsWith("puzzles.")
+      ? "These puzzles are not on this device yet."
+      : "The solver's table for these rules is not here yet.";
+    return { error: `${missing} ${error.message}` };
   }
   // After a fatal error, such as running out of memory, only a new Python will do.
   if (error instanceof Error && "pyodide_fatal_error" in error) {
@@ -92,7 +95,10 @@ start().then(
   (engine) => {
     self.onunhandledrejection = null;
     self.onmessage = async ({ data }: MessageEvent<Question>) =>
-      report({ id: data.id, answer: await answer(engine, data).catch(explain) });
+      report({
+        id: data.id,
+        answer: await answer(engine, data).catch((error) => explain(error, data)),
+      });
     reportStatus({ state: "ready" });
   },
   async (error) => {

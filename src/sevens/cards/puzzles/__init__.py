@@ -1,0 +1,1 @@
+"""Endgames to win against Perfect, with both hands face up."""

@@ -1,0 +1,1 @@
+"""Rolls and stops where a rule of thumb is clearly wrong."""

@@ -1,0 +1,73 @@
+"""One attempt at a puzzle of any game, replayed from the solver's moves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from sevens.game import IllegalMoveError
+from sevens.game.coaching import CoachNote
+from sevens.game.puzzles import OPPONENT, Puzzle, Puzzler
+from sevens.games import game_of, puzzler_of
+from sevens.table.record import Record
+from sevens.table.seats import Seat
+from sevens.table.setup import bot_title
+from sevens.table.table import Table
+from sevens.text.words import _
+
+Verdict = Literal["open", "wrong", "solved", "shown"]
+
+
+class Attempt(NamedTuple):
+    """`table` is played out to the end unless the attempt is open, even after a wrong move.
+
+    The puzzle began on turn `start`, and the last move that the solver chose was on turn `chosen`.
+    """
+
+    table: Table
+    start: int
+    chosen: int
+    verdict: Verdict
+    note: CoachNote | None
+
+
+def attempt(puzzle: Puzzle, key: str, moves: Sequence[str], *, give_up: bool = False) -> Attempt:
+    """`moves` leaves out Perfect's, and those of the solver's that play themselves."""
+    game = game_of(puzzle.rules)
+    puzzler = puzzler_of(game.name)
+    seats = Seat(), Seat(bot_title(game, OPPONENT), OPPONENT)
+    table = Table.replay(Record(f"puzzle-{key}", puzzle.rules, seats, puzzle.events))
+    start = chosen = table.turn
+    for number, move in enumerate(moves, 1):
+        right, chosen = puzzler.is_right(table.state, move), table.turn
+        if puzzler.plays_on:
+            table = _played_on(
+                puzzler, _after(table, move), puzzler.plays_itself if right else None
+            )
+        if right and puzzler.plays_on and not table.state.is_over:
+            continue
+        if number < len(moves):
+            raise IllegalMoveError(_("That puzzle is already over."))
+        if right:
+            return Attempt(table, start, chosen, "solved", puzzler.reason(table, puzzle.lure))
+        return Attempt(table, start, chosen, "wrong", puzzler.objection(table, chosen, puzzle.lure))
+    if not give_up:
+        return Attempt(table, start, chosen, "open", None)
+    chosen = table.turn
+    table = _played_on(puzzler, table, None) if puzzler.plays_on else table
+    return Attempt(table, start, chosen, "shown", puzzler.reason(table, puzzle.lure))
+
+
+def _played_on(
+    puzzler: Puzzler[Any], table: Table, needs_no_tap: Callable[[Any], bool] | None
+) -> Table:
+    """With best play, until the solver is wanted. Without `needs_no_tap`, to the end."""
+    while not table.state.is_over:
+        if needs_no_tap and table.person_to_move and not needs_no_tap(table.state):
+            break
+        table = _after(table, puzzler.best_move(table.state))
+    return table
+
+
+def _after(table: Table, event: str) -> Table:
+    record = replace(table.record, events=(*table.events, event))
+    return Table(record, (*table.states, table.game.after(table.state, event)))
