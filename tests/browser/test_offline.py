@@ -59,6 +59,9 @@ def test_after_one_visit_every_screen_starts_offline_even_after_a_restart(visit,
             # A new query makes each a real load, as a bookmark or a shared link would be.
             page.goto(f"{host.url}?visit={number}{route}")
             expect_screen(page, route)
+        page.goto(f"{host.url}?puzzle#/puzzles/dice/1")
+        page.get_by_role("button", name="Roll", exact=True).click()
+        expect(page.get_by_role("link", name="Next puzzle")).to_be_visible()
         page.goto(f"{host.url}index.html#/dice")
         wait_for_engine(page)
         roll(page)

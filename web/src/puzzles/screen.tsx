@@ -1,3 +1,2 @@
-export function PuzzleScreen() {
-  return <div class="puzzles" />;
-}
+export { Book } from "./book";
+export { Puzzle } from "./puzzle";

@@ -8,8 +8,8 @@ import { LearnScreen } from "../learn/screen";
 import { opening } from "../play/opening";
 import { sessions } from "../play/session";
 import { TableScreen } from "../play/table-screen";
-import { PuzzleScreen } from "../puzzles/screen";
 import { PastGame } from "../records/past-game";
+import { puzzlePlace } from "../puzzles/place";
 import { RecordsScreen } from "../records/screen";
 import { ReviewScreen } from "../review/screen";
 import { CardArt } from "../ui/card-art";
@@ -58,7 +58,7 @@ function locate(): Place & { content: ComponentChild } {
     return { title: `Learn ${opening.games[section].title}`, back: HOME, game: section, content };
   }
   if (screen === "daily") return { title: "Dailies", back: HOME, content: <DailyScreen /> };
-  if (screen === "puzzles") return { title: "Puzzles", back: HOME, content: <PuzzleScreen /> };
+  if (screen === "puzzles") return { back: HOME, ...puzzlePlace(section, detail) };
   if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };
   if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };
   return { title: "", content: <Home /> };

@@ -1,0 +1,138 @@
+/** Every puzzle, by game and level, with how far the player has got. */
+import { useEffect, useState } from "preact/hooks";
+import type { PuzzleBook, PuzzleSet, PuzzleShelf } from "../../generated/routes";
+import { call } from "../engine/client";
+import { useRoute } from "../engine/use-route";
+import { Store } from "../play/store";
+import { readStored } from "../storage/local";
+import { Card } from "../ui/card";
+import { Die } from "../ui/die";
+import { Icon } from "../ui/icon";
+import { KEYS, linkTo, storedJournal } from "./kept";
+import "./book.css";
+
+const STANDINGS = {
+  new: { mark: "", words: "not tried" },
+  tried: { mark: "•", words: "tried" },
+  solved: { mark: "✓", words: "solved" },
+  clean: { mark: "★", words: "solved at the first try" },
+};
+const ABOUT = {
+  cards: "Both hands face up. Play the ending out, and beat Perfect.",
+  dice: "Roll or stop? Here a rule of thumb gets it wrong.",
+};
+
+function Art({ game }: { game: PuzzleShelf["game"] }) {
+  return (
+    <div class={`puzzle-art of-${game}`} aria-hidden="true">
+      {game === "cards"
+        ? ["6S", "7H", "8C"].map((card) => <Card key={card} card={card} />)
+        : [5, 3].map((face) => <Die key={face} face={face} />)}
+    </div>
+  );
+}
+
+function Tiles({ set, named }: { set: PuzzleSet; named?: boolean }) {
+  return (
+    <ul class={named ? "puzzle-tiles named" : "puzzle-tiles"}>
+      {set.puzzles.map(({ address, game, number, standing }) => {
+        const name = !named ? number : game === "cards" ? `${number}. Cards` : `${number}. Dice`;
+        const { mark, words } = STANDINGS[standing];
+        return (
+          <li key={address}>
+            <a href={linkTo(address)} data-standing={standing} aria-label={`${name}, ${words}`}>
+              {name}
+              {mark && <i data-mark={mark} />}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Level({ set, number }: { set: PuzzleSet; number: number }) {
+  const total = set.puzzles.length;
+  return (
+    <details class="puzzle-level">
+      <summary>
+        <b class="puzzle-ring" style={{ "--share": set.solved / total }}>
+          {set.next ? number : "✓"}
+        </b>
+        <span>
+          <strong>{set.title}</strong> <span class="fine-print">{set.line}</span>
+        </span>{" "}
+        <small>{`${set.solved} of ${total}`}</small>
+        <Icon name="down" />
+      </summary>
+      <Tiles set={set} />
+    </details>
+  );
+}
+
+function Shelf({ shelf }: { shelf: PuzzleShelf }) {
+  return (
+    <section class="puzzle-shelf" aria-label={shelf.title}>
+      <header class="felt">
+        <h2>{shelf.title}</h2>
+        <p>{ABOUT[shelf.game]}</p>
+        <Art game={shelf.game} />
+        <div class="button-row">
+          {shelf.next && (
+            <a class="button" href={linkTo(shelf.next)}>
+              {shelf.solved ? "Next puzzle" : "Start"} <Icon name="next" />
+            </a>
+          )}
+          <span>{`${shelf.solved} of ${shelf.total} solved`}</span>
+        </div>
+      </header>
+      {shelf.levels.map((set, place) => (
+        <Level key={set.title} set={set} number={place + 1} />
+      ))}
+    </section>
+  );
+}
+
+function Mistakes() {
+  const kept = { puzzles: readStored(KEYS.puzzles) };
+  const { value, error } = useRoute("puzzles.mistakes", { kept, journal: storedJournal() });
+  const set = value?.view;
+  const none = "None yet. When a choice costs you a two-player game, it comes back here.";
+  return (
+    <section
+      class="puzzle-shelf mistakes"
+      aria-labelledby="own-mistakes"
+      aria-busy={!set && !error}
+    >
+      <h2 id="own-mistakes">Your mistakes</h2>
+      <p class="fine-print">
+        {error ?? (!set ? "Looking through your games…" : set.puzzles.length ? set.line : none)}
+      </p>
+      {set && set.puzzles.length > 0 && <Tiles set={set} named />}
+    </section>
+  );
+}
+
+export function Book() {
+  const [book, setBook] = useState<PuzzleBook | null>(null);
+  useEffect(() => {
+    const ask = (kept: { puzzles: string | null }) => call("puzzles.book", { kept });
+    return new Store(KEYS, ask, (reply) => setBook(reply.view)).follow();
+  }, []);
+  return (
+    <div class="page puzzle-book">
+      <h1 class="visually-hidden">Puzzles</h1>
+      {!book && <p>Opening…</p>}
+      {book && book.best_streak > 0 && (
+        <p class="puzzle-streak">
+          <span>{`★ Right first time, in a row: ${book.streak}`}</span>{" "}
+          <span>{`Best: ${book.best_streak}`}</span>
+        </p>
+      )}
+      {book?.shelves.map((shelf) => (
+        <Shelf key={shelf.game} shelf={shelf} />
+      ))}
+      {book && <Mistakes />}
+    </div>
+  );
+}
