@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from sevens.dice.coach.advice import advise
 from sevens.dice.coach.answers import DiceCoach
-from sevens.dice.coach.review import MOVE_NAMES
 from sevens.dice.notation import format_state, parse_roll
 from sevens.dice.puzzles import reasons
 from sevens.dice.puzzles.thumbs import THUMBS, misleading
@@ -79,8 +78,9 @@ class DicePuzzler(Puzzler[State]):
         state = history.state
         advice, detail = advise(state), _("chance to win")
         best, chances = advice.best, {ROLL: advice.roll, STOP: advice.stop or 0.0}
+        labels = {ROLL: _("Roll"), STOP: _("Stop")}
         options = tuple(
-            CoachOption(move.value, _(MOVE_NAMES[move]), percent(chance), detail, move == best)
+            CoachOption(move.value, labels[move], percent(chance), detail, move == best)
             for move, chance in chances.items()
         )
         told = [reasons.why(state, advice) if _is_a_gamble(state) else advice.reason]
