@@ -7,6 +7,7 @@ import pytest
 
 from sevens import cards, dice
 from sevens.table import journal as journals
+from sevens.table.puzzle_progress import Progress, write_progress
 from sevens.table.results import Results, write_results
 from sevens.table.saves import read_save, write_save
 from sevens.table.seats import Seat
@@ -59,9 +60,11 @@ def test_the_next_opponent_is_one_rung_above_the_highest_beaten():
 
 def test_an_export_brings_everything_to_another_device_once():
     here, there = device(played(cards.Rules()), played(dice.Rules(bust=True))), device()
+    here["puzzles"] = write_progress(Progress().solved("0123abcd"))
     book = ask("records.show", here)
     assert ask("records.add", there, imported=book["text"])["message"] == "Imported 2 new results."
     assert ask("records.show", there) == book
+    assert there["puzzles"] == here["puzzles"]
     assert "No new results" in ask("records.add", there, imported=book["text"])["message"]
 
 

@@ -5,30 +5,35 @@ from dataclasses import dataclass, field
 
 from sevens.game import NotationError, fields
 from sevens.table import journal as journals
+from sevens.table import puzzle_progress as puzzles
 from sevens.table import results as records
 from sevens.table.saves import read_save
 from sevens.text.words import _
 
-MAX_BACKUP_LENGTH = records.MAX_RECORDS_LENGTH + journals.MAX_JOURNAL_LENGTH
+MAX_BACKUP_LENGTH = (
+    records.MAX_RECORDS_LENGTH + journals.MAX_JOURNAL_LENGTH + puzzles.MAX_PROGRESS_LENGTH
+)
 
 
 @dataclass(frozen=True)
 class Backup:
     results: records.Results = field(default_factory=records.Results)
     journal: journals.Journal = field(default_factory=journals.Journal)
+    solved: puzzles.Progress = field(default_factory=puzzles.Progress)
 
     def texts(self) -> dict[str, str]:
         """What a device stores, by slot."""
         return {
             "records": records.write_results(self.results),
             "journal": journals.write_journal(self.journal),
+            "puzzles": puzzles.write_progress(self.solved),
         }
 
     def merged(self, other: "Backup") -> "Backup":
         results = self.results.merged(other.results.tallies)
         if len(records.write_results(results)) > records.MAX_RECORDS_LENGTH:
             raise NotationError(_("Together with your own records it is more than can be kept."))
-        return Backup(results, self.journal.merged(other.journal))
+        return Backup(results, self.journal.merged(other.journal), self.solved.merged(other.solved))
 
 
 def write_backup(backup: Backup) -> str:
@@ -45,7 +50,9 @@ def read_backup(text: str) -> Backup:
     journal = journals.Journal().merged(journals.read_journal(parts["journal"]))
     for save in journal.saves():
         read_save(save)
-    return Backup(records.read_results(_compact(document)), journal)
+    return Backup(
+        records.read_results(_compact(document)), journal, puzzles.read_progress(parts["puzzles"])
+    )
 
 
 def _compact(document: object) -> str:

@@ -8,6 +8,7 @@ from sevens.games import GAMES
 from sevens.table.backup import Backup, read_backup, write_backup
 from sevens.table.journal import Journal, read_journal
 from sevens.table.progress import Progress, progress
+from sevens.table.puzzle_progress import read_progress
 from sevens.table.record_line import record_line
 from sevens.table.view import RecordLine
 from sevens.text.words import _, ngettext
@@ -17,6 +18,7 @@ from sevens.worker.kept import Reply, opened, stored_results
 class KeptRecords(TypedDict):
     records: str | None
     journal: str | None
+    puzzles: str | None
 
 
 class RecordBook(NamedTuple):
@@ -55,7 +57,8 @@ def add(kept: KeptRecords, imported: str) -> RecordsReply:
 
 def _stored(kept: KeptRecords, unreadable: dict[str, str]) -> Backup:
     journal = opened("journal", kept["journal"], read_journal, unreadable) or Journal()
-    return Backup(stored_results(kept["records"], unreadable), journal)
+    solved = opened("puzzles", kept["puzzles"], read_progress, unreadable) or Backup().solved
+    return Backup(stored_results(kept["records"], unreadable), journal, solved)
 
 
 def _games(backup: Backup) -> int:

@@ -17,7 +17,7 @@ import { SafariNote } from "./safari-note";
 import { SetAsideList } from "./set-aside-list";
 import "./records.css";
 
-const KEYS = { records: RECORDS_KEY, ...JOURNAL };
+const KEYS = { records: RECORDS_KEY, ...JOURNAL, puzzles: "sevens.puzzles" };
 
 function GameRecords({ progress, lines }: { progress: Progress; lines: RecordLine[] }) {
   const { title } = opening.games[progress.game];
@@ -100,7 +100,7 @@ export function RecordsScreen() {
           {(close) => (
             <>
               <p>
-                Your results, latest games, dailies and streak go for good. Export them first if you
+                Your results, latest games, dailies, streak and puzzles go for good. Export them first if you
                 may want them back.
               </p>
               <Button kind="primary" onClick={close}>
