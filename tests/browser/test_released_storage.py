@@ -234,3 +234,36 @@ def test_a_daily_deal_that_was_begun_has_had_its_try(visit):
     page.clock.set_fixed_time("2026-03-13T18:00:00Z")
     go(page, "#/cards/daily")
     expect_shown(page, WON_DAILY)
+
+
+def test_the_class_game_goes_on_in_mid_round_and_the_names_are_kept(visit):
+    page = visit("#/lab/class")
+    pupils = ["Ada standing total 9", "Bo +6 total 6", "Chidi standing", "小红 standing"]
+    expect_shown(page, [("main", "Sit down to bank 12"), *(("button", each) for each in pupils)])
+    page.get_by_role("button", name="Ada").click()
+    expect_shown(page, [("button", "Ada +12 total 21")])
+    button(page, "New game").click()
+    button(page, "Start again").click()
+    expect(page.get_by_role("textbox")).to_have_value("Ada\nBo\nChidi\n小红")
+
+
+def test_links_open_and_are_reviewed_and_leave_the_records_alone(visit):
+    page = visit(LINKS["dice game"])
+    from_a_link = ("main", "Off the record: from a link")
+    expect_shown(page, [*FRIENDS, from_a_link])
+    reviewed = ("figure", "Win chance by move")
+    for address, shown in [
+        (LINKS["finished dice game"], [*LOST_AT_PIG, from_a_link]),
+        ("#/dice/review", [reviewed, ("main", "Zoë made 1 mistake")]),
+        (LINKS["finished deal"], [("main", "Zoë still held 1 card"), from_a_link]),
+        ("#/cards/review", [reviewed, ("main", "threw it away at move 25")]),
+        (LINKS["card match"], [*CARD_MATCH, from_a_link]),
+        (
+            LINKS["deal only"],
+            [("listitem", "25 cards"), ("button", "six of diamonds, playable")],
+        ),
+    ]:
+        go(page, address)
+        expect_shown(page, shown)
+    go(page, "#/records")
+    expect_records(page)
