@@ -43,6 +43,8 @@ class CardSheet(NamedTuple):
 
 @dataclass(frozen=True)
 class CardBoard(Board):
+    """`last_mover` is None straight after the deal. `winners` won the match, or else the deal."""
+
     layout: CardLayout
     hand: tuple[CardInHand, ...]
     dealt_each: int
@@ -56,12 +58,17 @@ class CardBoard(Board):
     deals: int
     pot: int | None
     sheet: CardSheet | None
+    last_mover: int | None = None
+    just_passed: bool = False
+    house_rules: tuple[str, ...] = ()
+    winners: tuple[int, ...] = ()
     game: Literal["cards"] = "cards"
 
 
 def board(history: History[Match], seat: int | None) -> CardBoard:
     match, deal, rules = history.state, history.state.deal, history.state.rules
     sheet = CardSheet(_(SCORINGS[rules.scoring].line), match.sheet(), match.totals())
+    last = deal.history[-1] if deal.history else None
     return CardBoard(
         layout=card_layout(deal),
         hand=() if seat is None else tuple(_held(deal, seat, card) for card in deal.hand(seat)),
@@ -76,6 +83,10 @@ def board(history: History[Match], seat: int | None) -> CardBoard:
         deals=rules.deals,
         pot=pot(deal) if rules.scoring == "chips" else None,
         sheet=sheet if rules.scoring != "none" or rules.deals > 1 else None,
+        last_mover=last.seat if last else None,
+        just_passed=last is not None and last.move is PASS,
+        house_rules=_house_rules(rules),
+        winners=match.winners or (deal.standing()[:1] if deal.is_over else ()),
     )
 
 
@@ -116,6 +127,12 @@ def _standing(deal: State, seat: int) -> str:
         return _("Out")
     placed = seat in deal.finished or (deal.is_over and deal.rules.scoring == "places")
     return _(_PLACES[deal.standing().index(seat)]) if placed else ""
+
+
+def _house_rules(rules: Rules) -> tuple[str, ...]:
+    preset = rules.details.title if "preset" in rules.changed() else ""
+    waits = Rules.options()["eight_waits"].tag if rules.eight_waits else ""
+    return tuple(_(tag) for tag in (preset, waits, SCORINGS[rules.scoring].tag) if tag)
 
 
 def _pass_label(rules: Rules, used: int) -> str:

@@ -25,13 +25,18 @@ def scores(state: State) -> tuple[int, ...]:
         case "places":
             return tuple(state.standing().index(seat) + 1 for seat in seats)
         case _:  # chips
-            paid = [ANTE + state.passes[seat] + state.held[seat].bit_count() for seat in seats]
+            paid = _paid(state)
             return tuple((sum(paid) if seat == winner else 0) - paid[seat] for seat in seats)
 
 
 def pot(state: State) -> int:
-    """Fan Tan's chips in the middle while the deal goes on."""
-    return ANTE * state.rules.seats + sum(state.passes)
+    """Fan Tan's chips in the middle. At the end, that is all that the winner takes."""
+    return sum(_paid(state))
+
+
+def _paid(state: State) -> list[int]:
+    left = [cards.bit_count() if state.is_over else 0 for cards in state.held]
+    return [ANTE + passes + cards for passes, cards in zip(state.passes, left, strict=True)]
 
 
 def lowest_wins(rules: Rules) -> bool:

@@ -1,7 +1,10 @@
 """What happens at the card table, in words."""
 
+from collections.abc import Sequence
+
 from sevens.cards.match import Match
 from sevens.cards.pack import Card
+from sevens.cards.scoring import lowest_wins, pot, scores
 from sevens.cards.state import Move, State
 from sevens.game.history import POSITION, History, Player
 from sevens.game.interface import Ending
@@ -40,7 +43,7 @@ def describe(history: History[Match], turn: int) -> str:
 
 def ending(history: History[Match]) -> Ending:
     match, players = history.state, history.players
-    first, detail = match.deal.standing()[0], _left_over(match.deal, players)
+    first, detail = match.deal.standing()[0], _outcome(match.deal, players)
     if match.rules.deals == 1:
         return Ending(players[first].wins(), detail, match.winners)
     if not match.is_over:
@@ -50,14 +53,43 @@ def ending(history: History[Match]) -> Ending:
     won = N_("You win the match") if winners[0].is_you else N_("{name} wins the match")
     headline = _(N_("{name} share the match") if winners[1:] else won, name=listed(winners))
     last = _("{name} won the last deal.", name=players[first])
-    return Ending(headline, f"{last} {detail}", match.winners)
+    totals, sign = match.totals(), 1 if lowest_wins(match.rules) else -1
+    order = sorted(range(len(players)), key=lambda seat: sign * totals[seat])
+    summed = _("Totals: {counts}.", counts=_named(players, totals, order))
+    return Ending(headline, _joined(last, _held(match.deal, players), summed), match.winners)
 
 
-def _left_over(deal: State, players: tuple[Player, ...]) -> str:
-    order = [(players[seat], deal.held[seat].bit_count()) for seat in deal.standing()]
-    if deal.rules.scoring == "places":
-        return _("Finishing order: {names}.", names=in_a_row([str(name) for name, _n in order]))
-    if deal.rules.seats > 2:
-        return _("Cards left: {counts}.", counts=in_a_row([f"{who} ({n})" for who, n in order[1:]]))
-    name, left = order[1]
+def _outcome(deal: State, players: tuple[Player, ...]) -> str:
+    """What a deal came to, in whatever it is scored by."""
+    first, *others = deal.standing()
+    held, points = _held(deal, players), scores(deal)
+    match deal.rules.scoring:
+        case "places":
+            names = in_a_row([str(players[seat]) for seat in deal.standing()])
+            return _("Finishing order: {names}.", names=names)
+        case "pips":
+            return _joined(held, _("Pips left: {counts}.", counts=_named(players, points, others)))
+        case "chips":
+            taken = N_("{name} took the pot of {pot} chips, a gain of {n}.")
+            took = _(taken, name=players[first], pot=pot(deal), n=points[first])
+            lost = _named(players, [-chips for chips in points], others)
+            return _joined(held, took, _("Chips lost: {counts}.", counts=lost))
+    sizes = [cards.bit_count() for cards in deal.held]
+    return held or _("Cards left: {counts}.", counts=_named(players, sizes, others))
+
+
+def _held(deal: State, players: tuple[Player, ...]) -> str:
+    """What the loser of a two-handed deal was left with."""
+    if deal.rules.seats > 2 or deal.rules.scoring == "places":
+        return ""
+    loser = deal.standing()[1]
+    name, left = players[loser], deal.held[loser].bit_count()
     return ngettext("{name} still held {n} card.", "{name} still held {n} cards.", left, name=name)
+
+
+def _named(players: tuple[Player, ...], counts: Sequence[int], seats: Sequence[int]) -> str:
+    return in_a_row([f"{players[seat]} ({counts[seat]})" for seat in seats])
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

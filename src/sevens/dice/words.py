@@ -7,7 +7,7 @@ from sevens.dice.rules import Faces
 from sevens.dice.state import STOP, State, banked
 from sevens.game.history import History, Player, Step
 from sevens.game.interface import Ending
-from sevens.text.words import N_, _, listed
+from sevens.text.words import N_, _, in_a_row, listed
 
 
 class DiceRoll(NamedTuple):
@@ -79,6 +79,9 @@ def turn_result(step: Step[State], players: tuple[Player, ...]) -> str:
 def ending(history: History[State]) -> Ending:
     scores, winner = history.state.scores, history.state.winner
     assert winner is not None
-    others = sorted((score for seat, score in enumerate(scores) if seat != winner), reverse=True)
-    detail = _("{score} to {others}.", score=scores[winner], others=listed(others))
+    if len(scores) == 2:
+        detail = _("{score} to {other}.", score=scores[winner], other=scores[1 - winner])
+    else:
+        order = sorted(zip(history.players, scores, strict=True), key=lambda pair: -pair[1])
+        detail = _("Scores: {scores}.", scores=in_a_row([f"{who} ({n})" for who, n in order]))
     return Ending(history.players[winner].wins(), detail, (winner,))
