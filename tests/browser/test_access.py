@@ -183,5 +183,5 @@ def test_reduced_motion_stills_the_dice(page):
             "(it) => getComputedStyle(it).animationName"
         )
 
-    assert animations_of_a_roll("no-preference") == "tumble"
+    assert animations_of_a_roll("no-preference") != "none"
     assert animations_of_a_roll("reduce") == "none"

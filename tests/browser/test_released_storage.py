@@ -50,7 +50,7 @@ SHELVES = {
     },
     "cards": {
         "Sevens, 2 hands.*Zoë": [("img", "Spades: 5 to 9"), ("main", "Won 2 · Lost 1")],
-        "Shichinarabe.*Ana, Ben": [("img", "Spades: 2 to 7"), ("heading", "Pass to Ana")],
+        "Shichinarabe.*Ana, Ben": [("img", "Spades: 2 to 7"), ("heading", "Ana’s turn")],
         "Winnable deal": [
             ("img", "Spades: 5 to 10"),
             ("main", "Winnable deal"),

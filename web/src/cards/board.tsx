@@ -2,49 +2,59 @@ import { useRef, useState } from "preact/hooks";
 import type { CardBoard, CardInHand, TableView } from "../../generated/routes";
 import type { BoardProps } from "../ui/board";
 import { Button } from "../ui/button";
+import { CardBack } from "../ui/card";
 import { useKeys } from "../ui/keys";
-import { RecordLine } from "../ui/record-line";
+import { RecordLine, RuleTags } from "../ui/record-line";
 import { useSingleTap } from "../ui/timing";
 import { Hand, HandOver } from "./hand";
 import { Runs } from "./runs";
 import { isDuel, Seats } from "./seats";
+import { useTravel } from "./travel";
 import "./board.css";
 
-function Passes({ view, board }: { view: TableView; board: CardBoard }) {
+/** The small print: which game this is, and its counters. */
+function Counters({ view, board }: { view: TableView; board: CardBoard }) {
   const split = view.seats.map((seat, number) => (
     <span key={number}>
       <bdi class="shortened">{seat.name}</bdi> {board.passes[number]}
     </span>
   ));
   return (
-    <p class="passes">
-      <span>
-        Passes <b>{board.total_passes}</b>
-        {board.pot !== null && ` · Pot ${board.pot}`}
-      </span>
-      <span class="split">{isDuel(view, board) && split}</span>
-      {view.occasion_title && <b class="occasion">{view.occasion_title}</b>}
-      {board.deals !== 1 && `Deal ${board.deal_number} of ${board.deals}`}
-    </p>
+    <div class="counters">
+      <p class="passes">
+        {view.occasion_title && <b class="occasion">{view.title}</b>}
+        <RuleTags tags={board.house_rules} />
+        {board.deals !== 1 && <span>{`Deal ${board.deal_number} of ${board.deals}`}</span>}
+        {board.pot !== null && <b class="occasion">{`Pot ${board.pot}`}</b>}
+        <span>{`Passes ${board.total_passes}`}</span>
+        {isDuel(view, board) && (
+          <span class="split" hidden={!board.total_passes}>
+            {split}
+          </span>
+        )}
+      </p>
+      <RecordLine view={view} />
+    </div>
   );
 }
 
 interface CardsBoardProps extends BoardProps<CardBoard> {
   /** On a shared device, the person to move asks to see their hand. */
   onReveal: () => void;
+  /** They put it out of sight again. */
+  onCover?: () => void;
   /** A card that does not fit was tapped. */
   onRefusal: (objection: string) => void;
 }
 
 export function CardsBoard(props: CardsBoardProps) {
-  const { view, board, advised, waiting, onMove, onReveal, onRefusal } = props;
+  const { view, board, advised, waiting, near, onMove, onReveal, onCover, onRefusal } = props;
   const position = `${view.id} ${view.turn}`;
   const [refusal, setRefusal] = useState({ position: "", text: "" });
   const once = useSingleTap();
   const yourTurn = view.phase === "person";
   const objection = refusal.position === position && refusal.text;
-  const tap = ({ card, legal, objection }: CardInHand, from: DOMRect) => {
-    tapped.current = { card, from };
+  const tap = ({ card, legal, objection }: CardInHand) => {
     if (!yourTurn) return;
     if (legal) return once(() => onMove(card));
     setRefusal({ position, text: objection });
@@ -53,39 +63,47 @@ export function CardsBoard(props: CardsBoardProps) {
   const pass = () => board.can_pass && once(() => onMove("pass"));
   useKeys({ p: pass });
   const stuck = board.can_pass && !board.hand.some((card) => card.legal);
-  // A card flies from the hand if it was tapped there, and otherwise from the rivals.
-  const tapped = useRef<{ card: string; from: DOMRect }>(null);
-  const rivals = useRef<HTMLUListElement>(null);
-  const cameFrom = (card: string) =>
-    tapped.current?.card === card ? tapped.current.from : rivals.current?.getBoundingClientRect();
+  const seats = useRef<HTMLUListElement>(null);
+  const cameFrom = useTravel(view, board, seats);
   return (
     <>
-      <Seats view={view} board={board} listRef={rivals} />
+      <Seats view={view} board={board} near={near} listRef={seats} />
       <Runs layout={board.layout} cameFrom={cameFrom} />
+      {!view.id && (
+        <div class="pack">
+          <CardBack />
+        </div>
+      )}
       <p class={objection ? "card-note refused" : "card-note"}>
         {waiting ? "Got your tap. One moment…" : objection || view.note}{" "}
         {yourTurn && !objection && !waiting && (
           <b>{stuck ? "Nothing fits: pass." : `${view.prompt}.`}</b>
         )}
       </p>
-      <div class="pass-row">
-        <Passes view={view} board={board} />
-        <Button
-          kind={stuck ? "gold" : ""}
-          aria-disabled={!board.can_pass}
-          data-focus={stuck ? "move" : board.can_pass ? undefined : "spent"}
-          aria-busy={waiting === "pass"}
-          onClick={pass}
-        >
-          {board.pass_label}
-        </Button>
-        <RecordLine view={view} />
-      </div>
+      {!view.result && (
+        <div class="pass-row">
+          {view.secret && onCover && (
+            <Button aria-label="Hide my cards" onClick={onCover}>
+              Hide
+            </Button>
+          )}
+          <Button
+            kind={stuck ? "gold" : ""}
+            aria-disabled={!board.can_pass}
+            data-focus={stuck ? "move" : board.can_pass ? undefined : "spent"}
+            aria-busy={waiting === "pass"}
+            onClick={pass}
+          >
+            {board.pass_label}
+          </Button>
+        </div>
+      )}
       {view.phase === "hand-over" ? (
         <HandOver key={position} view={view} board={board} onReady={onReveal} />
       ) : (
         <Hand view={view} board={board} advised={advised} lifted={waiting} onTap={tap} />
       )}
+      <Counters view={view} board={board} />
     </>
   );
 }

@@ -33,22 +33,24 @@ interface HandProps {
   board: CardBoard;
   advised: string[];
   lifted: string | null;
-  onTap: (card: CardInHand, from: DOMRect) => void;
+  onTap: (card: CardInHand) => void;
 }
 
 export function Hand({ view, board, advised, lifted, onTap }: HandProps) {
   const yourTurn = view.phase === "person";
   const anyLegal = board.hand.some((card) => card.legal);
+  const size = board.hand.length;
   const undealt = view.id ? [] : [...Array(board.dealt_each).keys()];
   return (
     <section
       class={`hand ${sizeOf(board)}`}
+      style={{ "--middle": (size - 1) / 2, "--half": size > 7 ? Math.ceil(size / 2) : 7 }}
       aria-label="Your hand"
       tabIndex={-1}
       data-focus="parked"
     >
       {undealt.map((place) => (
-        <span key={place} class="held">
+        <span key={place} class="held undealt">
           <CardBack />
         </span>
       ))}
@@ -57,13 +59,14 @@ export function Hand({ view, board, advised, lifted, onTap }: HandProps) {
           key={held.card}
           type="button"
           class={`held ${held.legal ? "legal" : "locked"}`}
+          style={{ "--place": place }}
           data-card={held.card}
           data-advised={advised.includes(held.card) || undefined}
           data-focus={held.legal && yourTurn ? "move" : undefined}
           aria-busy={held.card === lifted}
           tabIndex={held.legal || (!anyLegal && place === 0) ? 0 : -1}
           onKeyDown={moveFocus}
-          onClick={(event) => onTap(held, event.currentTarget.getBoundingClientRect())}
+          onClick={() => onTap(held)}
         >
           <Card card={held.card} />
           <span class="visually-hidden">{`${held.name}, ${held.legal ? "playable" : "locked"}`}</span>
@@ -77,13 +80,10 @@ export function HandOver(props: { view: TableView; board: CardBoard; onReady: ()
   const { view, board, onReady } = props;
   // The last player's double tap must not turn up the next player's cards.
   const settled = useSettled();
-  const name = view.seats.find((seat) => seat.to_move)?.name;
   return (
-    <div class={`hand ${sizeOf(board)}`}>
+    <div class={`hand covered ${sizeOf(board)}`}>
       <section class="hand-over panel" aria-labelledby="hand-over">
-        <h2 id="hand-over" class="shortened">
-          Pass to <bdi>{name}</bdi>
-        </h2>
+        <h2 id="hand-over">{view.prompt}</h2>
         <Button
           kind="gold"
           aria-disabled={!settled}

@@ -1,17 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardLayout } from "../../generated/routes";
 import { Card, RANKS, SUITS, SuitSymbol } from "../ui/card";
+import { lay } from "./travel";
 import "./runs.css";
-
-const FLIGHT_MS = 260;
-
-function fly(element: Element, from: DOMRect | undefined): void {
-  if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const to = element.getBoundingClientRect();
-  const across = from.x + from.width / 2 - (to.x + to.width / 2);
-  const start = { translate: `${across}px ${from.y - to.y}px`, scale: 1.2, rotate: "-8deg" };
-  element.animate([{ ...start, offset: 0 }], { duration: FLIGHT_MS, easing: "ease-out" });
-}
 
 function Place({ layout, rank, suit }: { layout: CardLayout; rank: string; suit: string }) {
   const card = rank + suit;
@@ -48,13 +39,19 @@ export function Runs({ layout, cameFrom }: RunsProps) {
   useLayoutEffect(() => {
     const latest = layout.recent.at(-1);
     const element = table.current?.querySelector(`[data-down="${latest}"]`);
-    if (latest && element && !shown.current.includes(latest)) fly(element, cameFrom?.(latest));
+    if (latest && element && !shown.current.includes(latest)) lay(element, cameFrom?.(latest));
     shown.current = layout.down;
   });
   return (
     <div class="runs" ref={table}>
       {SUITS.map((suit, row) => (
-        <div class="run" key={suit} role="img" aria-label={layout.runs[row]}>
+        <div
+          class="run"
+          key={suit}
+          style={{ "--row": row }}
+          role="img"
+          aria-label={layout.runs[row]}
+        >
           <SuitSymbol suit={suit} />
           <div class="places">
             {RANKS.map((rank) => (

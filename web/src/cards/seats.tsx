@@ -1,38 +1,39 @@
 import type { Ref } from "preact";
 import type { CardBoard, TableView } from "../../generated/routes";
 import { CardBack } from "../ui/card";
+import { nearSeat, Seat } from "../ui/seat";
 import { counted } from "../ui/words";
 import "./seats.css";
 
-/** One person against one bot, with no score to keep. */
-export function isDuel({ seats }: TableView, board: CardBoard): boolean {
-  return seats.length === 2 && seats.filter((seat) => seat.bot).length === 1 && !board.sheet;
+/** The viewer against one rival, with no score to keep. The table before the deal is one too. */
+export function isDuel({ id, seat, seats, secret }: TableView, board: CardBoard): boolean {
+  return seats.length === 2 && !board.sheet && !secret && (seat !== null || !id);
 }
 
 interface SeatsProps {
   view: TableView;
   board: CardBoard;
+  near?: number;
   listRef: Ref<HTMLUListElement>;
 }
 
-/** Two-handed, the opponent alone; at a larger or shared table, everyone in playing order. */
-export function Seats({ view, board, listRef }: SeatsProps) {
+/** In a duel, the opponent alone; at a larger or shared table, everyone in playing order. */
+export function Seats({ view, board, near = nearSeat(view), listRef }: SeatsProps) {
   const alone = isDuel(view, board);
   const shown = alone ? 1 : view.seats.length;
   const columns = shown > 4 ? Math.ceil(shown / 2) : shown;
   return (
     <ul
       ref={listRef}
-      class={alone ? "seats alone" : "seats"}
+      class={`seats${alone ? " alone" : ""}${view.id ? "" : " undealt"}`}
       aria-label="Players"
       style={{ "--columns": columns }}
     >
-      {view.seats.map((seat, number) => {
-        if (alone && !seat.bot) return null;
+      {view.seats.map((_, number) => {
+        if (alone && number === near) return null;
         const size = board.hand_sizes[number] ?? 0;
         return (
-          <li key={number} class={seat.to_move ? "to-move" : ""}>
-            <bdi class="shortened">{seat.name}</bdi>
+          <Seat key={number} {...{ view, number, near }} won={board.winners.includes(number)}>
             <span class="fan">
               {[...Array(size).keys()].map((place) => (
                 <span key={place}>
@@ -45,16 +46,21 @@ export function Seats({ view, board, listRef }: SeatsProps) {
               {size > 0 && <span class="visually-hidden"> {size === 1 ? "card" : "cards"}</span>}
             </b>
             {!alone && (
-              <small class="shortened">
-                {counted(board.passes[number] ?? 0, "pass", "passes")}
+              <small>
+                <span>{counted(board.passes[number] ?? 0, "pass", "passes")}</span>
                 {board.sheet?.rows.length ? (
-                  <span>
+                  <span class="total">
                     <span class="visually-hidden">, total</span> {board.sheet.totals[number]}
                   </span>
                 ) : null}
               </small>
             )}
-          </li>
+            {board.just_passed && number === board.last_mover && (
+              <span key={view.turn} class="said" aria-hidden="true">
+                Pass
+              </span>
+            )}
+          </Seat>
         );
       })}
     </ul>

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { DiceTurn, SeatView } from "../../generated/routes";
 import { Die } from "../ui/die";
+import "./log.css";
 
 function Turn({ name, turn }: { name: string; turn: DiceTurn }) {
   // Only the latest turn changes, and a long game has hundreds.

@@ -1,65 +1,48 @@
-import type { DiceBoard, SeatView } from "../../generated/routes";
+import type { DiceBoard, TableView } from "../../generated/routes";
+import { useBefore, useCountUp } from "../ui/motion";
+import { Seat } from "../ui/seat";
+import { signed } from "../ui/words";
+import "./scores.css";
 
-interface ScoresProps {
-  seats: SeatView[];
-  board: DiceBoard;
-}
-
-/** Both seats of a two-handed game; at a larger table, the mover and their best rival. */
-function featured({ seats, board }: ScoresProps): number[] {
-  if (seats.length === 2) return [0, 1];
-  const rank = (seat: number) => (seats[seat]?.to_move ? Infinity : (board.scores[seat] ?? 0));
-  return [...seats.keys()].sort((a, b) => rank(b) - rank(a)).slice(0, 2);
-}
-
-/** Bumps when it changes. A zero keeps still, so a new table animates nothing during start-up. */
-function Points({ value }: { value: number }) {
+/** A banked score counts up, while what was added floats away from it. */
+function Banked({ score }: { score: number }) {
+  const before = useBefore(score, score);
   return (
-    <dd key={value} class={value ? "scored" : ""}>
-      {value}
-    </dd>
+    <b class="banked">
+      {useCountUp(score)}
+      {before !== null && <i key={score} data-change={signed(score - before)} aria-hidden="true" />}
+    </b>
   );
 }
 
-export function StatusBar({ seats, board }: ScoresProps) {
-  const [left, right] = featured({ seats, board }).map((number) => (
-    <div key={number} class={seats[number]?.to_move ? "to-move" : ""}>
-      <dt class="shortened" dir="auto">
-        {seats[number]?.name}
-      </dt>
-      <Points value={board.scores[number] ?? 0} />
-    </div>
-  ));
+/** The status bar and the scoreboard in one: each seat's score and need, and the turn score. */
+export function Scores({ view, board, near }: { view: TableView; board: DiceBoard; near: number }) {
+  const share = (points: number) => ({ "--share": Math.min(1, points / board.target) });
   return (
-    <dl class="status-bar">
-      {left}
-      <div class="turn-score">
+    <div class={view.seats.length === 2 ? "status-bar pair" : "status-bar"} key={view.id}>
+      <ul class="scoreboard" aria-label="Scoreboard">
+        {view.seats.map(({ to_move }, number) => {
+          const score = board.scores[number] ?? 0;
+          const need = board.needs[number]?.toLocaleString("en");
+          const won = number === board.winner;
+          return (
+            <Seat key={number} {...{ view, number, near, won }}>
+              <Banked score={score} /> <span class="needs">{won ? "winner" : `needs ${need}`}</span>
+              <span class="track">
+                <span class="at-stake" style={share(score + (to_move ? board.turn_score : 0))} />
+                <span style={share(score)} />
+              </span>
+            </Seat>
+          );
+        })}
+      </ul>
+      <dl class="turn-score">
         <dt>This turn</dt>
-        <Points value={board.turn_score} />
-      </div>
-      {right}
-    </dl>
-  );
-}
-
-export function Scoreboard({ seats, board }: ScoresProps) {
-  const share = (points: number) => ({ width: `${Math.min(100, (100 * points) / board.target)}%` });
-  return (
-    <ul class="scoreboard" aria-label="Scoreboard">
-      {seats.map((seat, number) => {
-        const score = board.scores[number] ?? 0;
-        return (
-          <li key={number} class={seat.to_move ? "to-move" : ""}>
-            <bdi class="shortened">{seat.name}</bdi>
-            <span class="track">
-              <span class="at-stake" style={share(score + (seat.to_move ? board.turn_score : 0))} />
-              <span style={share(score)} />
-            </span>
-            <b>{score}</b>{" "}
-            <span class="needs">needs {board.needs[number]?.toLocaleString("en")}</span>
-          </li>
-        );
-      })}
-    </ul>
+        {/* A zero keeps still, so a new table animates nothing during start-up. */}
+        <dd key={board.turn_score} class={board.turn_score ? "scored" : ""}>
+          {board.turn_score}
+        </dd>
+      </dl>
+    </div>
   );
 }

@@ -1,26 +1,39 @@
 import type { DiceBoard } from "../../generated/routes";
 import type { BoardProps } from "../ui/board";
-import { Die } from "../ui/die";
+import { standsAt } from "../ui/seat";
+import { Cube } from "./cube";
+import "./tray.css";
 
 const AT_REST = [3, 4];
 
-export function Tray({ view, board, waiting }: BoardProps<DiceBoard>) {
-  const { roll } = board;
+export function Tray({ view, board, waiting, near }: BoardProps<DiceBoard> & { near: number }) {
+  const { roll, rolls_thrown } = board;
+  const advice = board.stop_note || board.reminder;
   const faces = roll?.faces ?? AT_REST.slice(0, board.dice);
+  const { x, y } = standsAt(board.log.at(-1)?.seat ?? near, near, view.seats.length);
   return (
     <section class="tray" aria-label="The dice">
       <p class="tray-prompt shortened">{view.prompt}</p>
       <div
-        class={waiting === "roll" ? "tray-dice in-the-air" : "tray-dice"}
-        key={board.rolls_thrown}
+        class={`tray-dice ${waiting === "roll" ? "in-the-air" : roll ? "thrown" : ""}`}
+        style={{ "--x": x, "--y": y }}
+        key={rolls_thrown}
       >
         {faces.map((face, place) => (
-          <Die key={place} face={face} tone={roll?.tone} rolling={roll !== null} />
+          <Cube
+            key={place}
+            face={face}
+            tone={roll?.tone ?? "plain"}
+            variety={rolls_thrown * 5 + place * 4 + 2}
+          />
         ))}
         {roll && <p class={`tray-caption ${roll.tone}`}>{roll.caption}</p>}
       </div>
       <p class="tray-note">
-        {waiting ? "Got your tap. One moment…" : view.note} <b>{board.reminder}</b>
+        <span class={advice && !waiting ? "spare" : ""}>
+          {waiting ? "Got your tap. One moment…" : view.note}
+        </span>{" "}
+        <b>{advice}</b>
       </p>
     </section>
   );

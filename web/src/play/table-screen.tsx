@@ -8,7 +8,9 @@ import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
 import { shownRules } from "../rules/offer";
 import { announce } from "../ui/announce";
+import { Celebration } from "../ui/celebration";
 import { report } from "../ui/notices";
+import { nearSeat } from "../ui/seat";
 import { restart } from "./actions";
 import { CoachMenu, CoachSheet, FairnessSheet } from "./coach";
 import { DealMenu } from "./deal-menu";
@@ -45,10 +47,19 @@ function Board({ session }: { session: Session }) {
     view,
     advised: session.coach.value?.options.filter(({ good }) => good).map(({ move }) => move) ?? [],
     waiting: session.earlyMove.value,
+    near: nearSeat({ seat: null, seats: view.seats }),
     onMove: session.move,
   };
   if (board.game === "cards") {
-    return <CardsBoard {...shared} board={board} onReveal={session.reveal} onRefusal={announce} />;
+    return (
+      <CardsBoard
+        {...shared}
+        board={board}
+        onReveal={session.reveal}
+        onCover={session.cover}
+        onRefusal={announce}
+      />
+    );
   }
   const mayBust = "bust" in shownRules(opening.games.dice.rules, view.setup.rules);
   const setBust = (bust: boolean) =>
@@ -79,15 +90,12 @@ export function TableScreen({ session }: { session: Session }) {
       data-seats={view.seats.length}
       data-phase={view.phase}
       data-turn={view.turn}
+      data-won={view.result?.celebrate || undefined}
     >
       <Toolbar session={session} open={open} />
       <Board session={session} />
-      {view.result &&
-        (outcome?.daily ? (
-          <DailyResult result={view.result} card={outcome.daily} streak={outcome.streak} onNewGame={() => session.rematch().catch(report)} />
-        ) : (
-          <Result session={session} result={view.result} open={open} />
-        ))}
+      {view.result && <Result session={session} result={view.result} open={open} />}
+      {view.result?.celebrate && <Celebration />}
       {Shown && <Shown {...{ session, open, close, closing }} />}
     </div>
   );

@@ -8,5 +8,7 @@ export interface BoardProps<Board> {
   advised: string[];
   /** A move that has been tapped, and whose answer will be a while. */
   waiting: string | null;
+  /** The seat at the near edge of the table, if not the viewer's: a shared device keeps one. */
+  near?: number;
   onMove: (move: string) => void;
 }

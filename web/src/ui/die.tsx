@@ -9,13 +9,11 @@ interface DieProps {
   rolling?: boolean;
 }
 
-/** Decoration only: whatever shows a die also gives the roll in words. */
-export function Die({ face, tone = "plain", rolling = false }: DieProps) {
+/** The marks on a face. The ring tells doubles by more than their colour. */
+export function Pips({ face, ringed }: { face: number; ringed: boolean }) {
   return (
-    <svg class={`die ${tone}${rolling ? " rolling" : ""}`} viewBox="0 0 100 104" aria-hidden="true">
-      <rect class="die-edge" x="2" y="7" width="96" height="96" rx="21" />
-      <rect class="die-face" x="2" y="1" width="96" height="96" rx="21" />
-      {tone === "doubles" && <rect class="die-ring" x="9" y="8" width="82" height="82" rx="15" />}
+    <>
+      {ringed && <rect class="die-ring" x="9" y="8" width="82" height="82" rx="15" />}
       {PIPS[face]?.map((cell) => (
         <circle
           key={cell}
@@ -24,6 +22,17 @@ export function Die({ face, tone = "plain", rolling = false }: DieProps) {
           r={face === 1 ? 12 : 8.8}
         />
       ))}
+    </>
+  );
+}
+
+/** Decoration only: whatever shows a die also gives the roll in words. */
+export function Die({ face, tone = "plain", rolling = false }: DieProps) {
+  return (
+    <svg class={`die ${tone}${rolling ? " rolling" : ""}`} viewBox="0 0 100 104" aria-hidden="true">
+      <rect class="die-edge" x="2" y="7" width="96" height="96" rx="21" />
+      <rect class="die-face" x="2" y="1" width="96" height="96" rx="21" />
+      <Pips face={face} ringed={tone === "doubles"} />
     </svg>
   );
 }

@@ -1,4 +1,17 @@
 import type { TableView } from "../../generated/routes";
+import { capitalised } from "./words";
+
+/** The house rules in force. */
+export function RuleTags({ tags }: { tags: string[] }) {
+  if (!tags.length) return null;
+  return (
+    <span class="rule-tags">
+      {tags.map((tag) => (
+        <span key={tag}>{capitalised(tag)}</span>
+      ))}
+    </span>
+  );
+}
 
 /** The record against this opponent under these rules, or why this game will not count. */
 export function RecordLine({ view }: { view: TableView }) {

@@ -1,5 +1,5 @@
 /** Pauses, and guards against taps that come too soon to have been meant. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Longer than the gap in a double click, shorter than a deliberate second tap. */
 const DOUBLE_TAP_MS = 400;
@@ -18,8 +18,17 @@ export function useSingleTap(): (action: () => void) => void {
   };
 }
 
+/** True for a while after each new `occasion`, if there is one. */
+export function usePause(occasion: string | false, ms: number): boolean {
+  const [ended, setEnded] = useState("");
+  useLayoutEffect(() => {
+    if (!occasion) return setEnded("");
+    const timer = setTimeout(() => setEnded(occasion), ms);
+    return () => clearTimeout(timer);
+  }, [occasion]);
+  return occasion !== false && occasion !== ended;
+}
+
 export function useSettled(): boolean {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => void sleep(SETTLE_MS).then(() => setSettled(true)), []);
-  return settled;
+  return !usePause("shown", SETTLE_MS);
 }

@@ -1,0 +1,107 @@
+"""How the tables look and move."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from sevens import cards
+from sevens.table.seats import Seat
+from tests.browser.control import let_time_pass, open_controlled, wait_for_answers
+from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.player import button, choose, expect_phase, expect_turn, sit
+from tests.browser.test_access import TABLES, boxes, overlap, resize
+from tests.browser.test_playing import HAND
+from tests.tables import card_table, dice_table, played
+
+FRIENDS = (Seat("Ana"), Seat("Ben"))
+NOTE_FLIGHTS = """() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+        window.flown?.push(this.dataset.down ?? this.parentNode.dataset.card);
+        return animate.apply(this, how);
+    };
+}"""
+
+
+@pytest.fixture(scope="module")
+def shared_page(open_shared_page):
+    page = open_controlled(open_shared_page)
+    page.evaluate(NOTE_FLIGHTS)
+    return page
+
+
+@pytest.fixture
+def page(shared_page):
+    resize(shared_page, PHONE)
+    shared_page.emulate_media(reduced_motion="reduce")
+    shared_page.evaluate("document.documentElement.style.fontSize = ''; window.flown = []")
+    return shared_page
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_are_dealt_and_laid_and_a_win_is_cheered_unless_motion_is_reduced(page, motion):
+    moves = motion != "reduce"
+    page.emulate_media(reduced_motion=motion)
+    sit(page, card_table(HAND), clock_stopped=True)
+    assert set(page.evaluate("flown.splice(0)")) - {None} == set(HAND.split() if moves else [])
+    choose(page, "seven of diamonds")
+    expect(page.locator("[data-down='7D']")).to_be_visible()
+    assert ("7D" in page.evaluate("flown")) == moves
+    sit(page, dice_table("6-6 stop", target=20))
+    expect(page.locator(".celebration")).to_be_visible(visible=moves)
+
+
+def test_a_tap_too_many_after_a_seven_does_not_throw_a_friends_dice(page):
+    sit(page, dice_table("5-3", seats=FRIENDS, coming="0:3-4 1:1-2"), clock_stopped=True)
+    choose(page, "Roll")
+    expect_turn(page, 2)
+    let_time_pass(page, 800)
+    button(page, "Roll").dispatch_event("click")
+    wait_for_answers(page)
+    expect_turn(page, 2)
+    let_time_pass(page)
+    choose(page, "Roll")
+    expect_turn(page, 3)
+
+
+def test_a_shown_hand_can_be_covered_again(page):
+    sit(page, card_table(HAND, seats=FRIENDS))
+    choose(page, "Show my cards", "Hide my cards")
+    expect_phase(page, "hand-over")
+    assert "of spades" not in page.content()
+
+
+def test_a_finished_dice_game_keeps_its_log_and_offers_a_score_sheet(page):
+    sit(page, dice_table("5-3 stop 1-2 stop 6-6 stop", target=20))
+    expect(page.locator(".log li").first).to_be_in_viewport(ratio=1)
+    choose(page, "Scores")
+    expect(page.locator("dialog tbody td")).to_have_text(["+8 8", "+3 3", "+24 32", "", "0", "17"])
+
+
+@pytest.mark.parametrize("seats", [3, 5, 8])
+def test_on_a_large_screen_seats_stand_round_the_runs(page, seats):
+    resize(page, DESKTOP)
+    sit(page, played(cards.Rules(seats=seats), until=lambda table: table.person_to_move))
+    places, (runs,) = boxes(page, ".seat"), boxes(page, ".runs")
+    assert not any(overlap(*pair) for pair in combinations([*places, runs], 2))
+    assert places[1]["right"] <= runs["left"] < runs["right"] <= places[-1]["left"]
+
+
+@pytest.mark.parametrize("name", ["six at dice", "dice result", "eight hands", "card result"])
+def test_a_full_table_is_not_clipped_on_the_smallest_screens_or_with_large_type(page, name):
+    sit(page, TABLES[name]())
+    for size, font in [((320, 568), ""), ((568, 280), ""), (PHONE, "150%")]:
+        resize(page, size)
+        page.evaluate("(font) => { document.documentElement.style.fontSize = font }", font)
+        parts = boxes(page, ".seat, .run, .log, .game button, .record-line")
+        assert not any(overlap(*pair) for pair in combinations(parts, 2)), size
+        assert all(0 <= box["left"] <= box["right"] <= size[0] for box in parts), size
+        assert all(box["height"] >= 44 for box in boxes(page, ".toolbar button"))
+        clipped = page.locator(".seat small, .result, .game .button").evaluate_all(
+            """(all) => all
+                .filter((it) => it.scrollWidth > it.clientWidth + 1
+                    || it.scrollHeight > it.clientHeight + 1)
+                .map((it) => it.textContent)"""
+        )
+        assert clipped == [], size

@@ -1,0 +1,32 @@
+import type { DiceBoard, SeatView } from "../../generated/routes";
+import { Figures, Scrolling } from "../ui/figures";
+import { signed } from "../ui/words";
+import "./scores.css";
+
+/** A column a player and a row a turn, as it would be kept on paper. */
+export function DiceScoreSheet({ seats, board }: { seats: SeatView[]; board: DiceBoard }) {
+  const turns = Math.max(...board.sheet.map((column) => column.length));
+  const rows = Array.from({ length: turns }, (_, turn) => [
+    turn + 1,
+    ...board.sheet.map((column) => {
+      const entry = column[turn];
+      return (
+        entry && (
+          <>
+            <small class="fine-print">{signed(entry.change)}</small>{" "}
+            <b class="running-total">{entry.total}</b>
+          </>
+        )
+      );
+    }),
+  ]);
+  const names = seats.map(({ name }) => <bdi>{name}</bdi>);
+  return (
+    <>
+      <Scrolling label="Scores">
+        <Figures columns={["Turn", ...names]} rows={[...rows, ["Needs", ...board.needs]]} />
+      </Scrolling>
+      <p class="fine-print">What each turn added, and the score after it.</p>
+    </>
+  );
+}

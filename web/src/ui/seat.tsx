@@ -1,0 +1,55 @@
+/** A player's place at either table: in a list on a phone, and round the table on a large screen. */
+import type { ComponentChildren } from "preact";
+import type { TableView } from "../../generated/routes";
+import { Emblem } from "./emblem";
+import { Icon } from "./icon";
+import "./seat.css";
+
+/** The seat at the near edge unless a board is told otherwise: the viewer's, or the first person's. */
+export function nearSeat({ seat, seats }: Pick<TableView, "seat" | "seats">): number {
+  const person = seats.findIndex(({ bot }) => !bot);
+  return seat ?? Math.max(0, person);
+}
+
+/** Where a seat stands, from 0 to 1 across and down. Play goes clockwise from the near edge. */
+export function standsAt(seat: number, near: number, seats: number): { x: number; y: number } {
+  const others = seats - 1;
+  const side = others >= 5 ? [0.68, 0.24] : others >= 2 ? [0.44] : [];
+  const far = others - 2 * side.length;
+  const places = [
+    { x: 0.5, y: 1 },
+    ...side.map((y) => ({ x: 0, y })),
+    ...Array.from({ length: far }, (_, place) => ({ x: (place + 1) / (far + 1), y: 0 })),
+    ...side.toReversed().map((y) => ({ x: 1, y })),
+  ];
+  return places[(seat - near + seats) % seats] ?? { x: 0.5, y: 1 };
+}
+
+interface SeatProps {
+  view: TableView;
+  number: number;
+  near: number;
+  won: boolean;
+  children: ComponentChildren;
+}
+
+export function Seat({ view, number, near, won, children }: SeatProps) {
+  const { name = "", to_move } = view.seats[number] ?? {};
+  const bot = view.setup.seats[number]?.bot;
+  const { x, y } = standsAt(number, near, view.seats.length);
+  // "Player 2" is told from "Player 1" by its number.
+  const initial = name.match(/ (\d)$/)?.[1] ?? [...name][0];
+  return (
+    <li
+      class={`seat${to_move ? " to-move" : ""}${won ? " won" : ""}${number === near ? " near" : ""}`}
+      style={{ "--x": x, "--y": y, "--seat": number }}
+      data-seat={number}
+    >
+      <span class="portrait" aria-hidden="true">
+        {bot ? <Emblem bot={bot} /> : <span class="initial" data-initial={initial} />}
+        {won && <Icon name="crown" />}
+      </span>
+      <bdi class="shortened">{name}</bdi> {children}
+    </li>
+  );
+}
