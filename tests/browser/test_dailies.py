@@ -15,11 +15,11 @@ def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(
     page.get_by_role("link", name="Daily dice").click()
     expect(page.locator("main")).to_contain_text("Daily dice #66")
     play_out(page)
-    expect(page.locator(".daily-result")).to_contain_text("1 day in a row.")
+    expect(page.locator(".result")).to_contain_text("1 day in a row.")
     choose(page, "Share result")
     shared = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert shared[0] == "Sevens Out · Daily dice #66"
-    assert shared[1] == page.locator(".daily-result h2").inner_text()
+    assert shared[1] == page.locator(".result h2").inner_text()
     assert shared[-1].endswith("#/dice/daily/2026-03-07")
 
     go(page, "#/")

@@ -28,7 +28,7 @@ export function StreakLine({ streak }: { streak: Streak }) {
   );
 }
 
-async function share({ share: result, game, day }: DailyCard): Promise<void> {
+export async function share({ share: result, game, day }: DailyCard): Promise<void> {
   const text = `${result}\n${new URL(`#/${game}/daily/${day}`, location.href)}`;
   if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {
     // It also rejects when the player thinks better of it.
@@ -42,9 +42,9 @@ async function share({ share: result, game, day }: DailyCard): Promise<void> {
   }
 }
 
-export function ShareResult({ card, kind }: { card: DailyCard; kind: string }) {
+export function ShareResult({ card }: { card: DailyCard }) {
   return (
-    <Button kind={kind} onClick={() => share(card)}>
+    <Button kind="gold" onClick={() => share(card)}>
       Share result
     </Button>
   );

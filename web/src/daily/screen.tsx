@@ -23,7 +23,7 @@ function Challenge({ card }: { card: DailyCard }) {
       <p>{card.verdict ? <b>{card.verdict}</b> : CHALLENGES[card.game]}</p>
       <Grades card={card} />
       <div class="button-row">
-        {card.verdict && <ShareResult card={card} kind="gold" />}
+        {card.verdict && <ShareResult card={card} />}
         <a class={card.verdict ? "button" : "button gold"} href={href}>
           {card.verdict ? "Open" : "Play"}
         </a>

@@ -22,7 +22,6 @@ export function ShelfMenu({ session, close, closing }: TableSheetProps) {
 
 export function MoreMenu({ session, open, close, closing }: TableSheetProps) {
   const view = session.view.value;
-  const hasScores = view.board.game === "cards" && view.board.sheet;
   return (
     <Sheet title={view.title} onClose={close}>
       <MenuItem
@@ -40,7 +39,7 @@ export function MoreMenu({ session, open, close, closing }: TableSheetProps) {
         line="You against the house computer, by the usual rules."
         onClick={closing(() => session.start(opening.games[session.game].standard))}
       />
-      {hasScores && <MenuItem title="Score sheet" onClick={() => open("scores")} />}
+      {view.board.sheet && <MenuItem title="Score sheet" onClick={() => open("scores")} />}
       <MenuItem title="Share a link" onClick={() => open("share")} />
       {session.shelf.games.length > 0 && (
         <MenuItem

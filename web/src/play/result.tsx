@@ -1,53 +1,38 @@
 import type { TableResult } from "../../generated/routes";
-import { ScoreSheet } from "../cards/score-sheet";
-import { DiceScoreSheet } from "../dice/score-sheet";
-import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
+import { useOutcome } from "../daily/journal";
+import { Grades, StreakLine, share } from "../daily/parts";
 import { report } from "../ui/notices";
-import { Sheet } from "../ui/sheet";
-import { useSettled, useSingleTap } from "../ui/timing";
-import { numbersAttached } from "../ui/words";
-import type { TableProps, TableSheetProps } from "./sheets";
-import "../ui/panel.css";
-import "./result.css";
+import { ResultPanel } from "../ui/result-panel";
+import type { TableProps } from "./sheets";
 
 export function Result({ session, result, open }: TableProps & { result: TableResult }) {
   const { phase, board } = session.view.value;
-  const settled = useSettled();
-  const once = useSingleTap();
-  const button = (label: string, action: () => void, kind = "") => (
-    <Button kind={kind} aria-disabled={!settled} onClick={() => settled && once(action)}>
-      {label}
-    </Button>
-  );
-  return (
-    <section
-      class={`result panel ${result.celebrate ? "won" : "lost"}`}
-      aria-labelledby="result-headline"
-    >
-      <h2 id="result-headline" tabIndex={-1} data-focus="first">
-        {result.celebrate && <Icon name="trophy" />}
-        {result.headline}
-      </h2>
-      <p>{numbersAttached(result.detail)}</p>
-      <div class="button-row">
-        {phase === "over"
-          ? button("Rematch", () => session.rematch().catch(report), "gold")
-          : button("Next deal", session.nextDeal, "gold")}
-        {button("Review", () => location.assign(`#/${session.game}/review`))}
-        {board.sheet && button("Scores", () => open("scores"))}
-        {phase === "over" && button("Share", () => open("share"))}
-      </div>
-    </section>
-  );
-}
-
-export function ScoresSheet({ session, close }: TableSheetProps) {
-  const { seats, board } = session.view.value;
-  return (
-    <Sheet title="Score sheet" onClose={close}>
-      {board.game === "dice" && <DiceScoreSheet seats={seats} board={board} />}
-      {board.game === "cards" && board.sheet && <ScoreSheet seats={seats} sheet={board.sheet} />}
-    </Sheet>
-  );
+  const outcome = useOutcome(session);
+  const over = phase === "over";
+  const rematch = () => session.rematch().catch(report);
+  const review = { label: "Review", run: () => location.assign(`#/${session.game}/review`) };
+  if (outcome?.daily) {
+    const { daily, streak } = outcome;
+    const graded = { ...result, headline: daily.verdict, detail: `${result.headline}. ${result.detail}` };
+    const actions = [
+      { label: "Share result", run: () => share(daily) },
+      review,
+      { label: "New game", run: rematch },
+    ];
+    return (
+      <ResultPanel result={graded} actions={actions} quiet={false}>
+        <Grades card={daily} />
+        <a class="daily-link" href="#/daily">
+          <StreakLine streak={streak} />
+        </a>
+      </ResultPanel>
+    );
+  }
+  const actions = [
+    over ? { label: "Rematch", run: rematch } : { label: "Next deal", run: session.nextDeal },
+    review,
+    board.sheet && { label: "Scores", run: () => open("scores") },
+    over && { label: "Share", run: () => open("share") },
+  ];
+  return <ResultPanel result={result} actions={actions} />;
 }

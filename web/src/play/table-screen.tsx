@@ -2,8 +2,6 @@
 import "./table-screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { CardsBoard } from "../cards/board";
-import { useOutcome } from "../daily/journal";
-import { DailyResult } from "../daily/result";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
 import { shownRules } from "../rules/offer";
@@ -18,7 +16,8 @@ import { useAnnouncements, useArrival, useKeptFocus } from "./hooks";
 import { MoreMenu, ShelfMenu } from "./menus";
 import { opening } from "./opening";
 import { OpponentMenu } from "./opponent-menu";
-import { Result, ScoresSheet } from "./result";
+import { Result } from "./result";
+import { ScoresSheet } from "./scores-sheet";
 import { RulesSheet } from "./rules-sheet";
 import type { Session } from "./session";
 import { SetupSheet } from "./setup/sheet";
@@ -56,7 +55,7 @@ function Board({ session }: { session: Session }) {
         {...shared}
         board={board}
         onReveal={session.reveal}
-        onCover={session.cover}
+        onCover={session.load}
         onRefusal={announce}
       />
     );
@@ -76,7 +75,6 @@ export function TableScreen({ session }: { session: Session }) {
   useAnnouncements(view);
   useKeptFocus();
   useFeel(view);
-  const outcome = useOutcome(session);
   const close = () => open(null);
   const closing = (action: () => Promise<unknown>) => () => {
     action().catch(report);
@@ -96,7 +94,7 @@ export function TableScreen({ session }: { session: Session }) {
       <Board session={session} />
       {view.result && <Result session={session} result={view.result} open={open} />}
       {view.result?.celebrate && <Celebration />}
-      {Shown && <Shown {...{ session, open, close, closing }} />}
+      {Shown && <Shown {...{ session, view, open, close, closing }} />}
     </div>
   );
 }
