@@ -4,6 +4,8 @@ from random import Random
 
 from sevens.cards import board, daily, notation, words
 from sevens.cards.bots import roster
+from sevens.cards.bots.remarks import REMARKS
+from sevens.cards.forced import forced
 from sevens.cards.match import Match
 from sevens.cards.pack import PACK, SUITS
 from sevens.cards.rules import Rules
@@ -11,7 +13,7 @@ from sevens.cards.solver.solve import winnable_hands
 from sevens.cards.state import PASS, State, deal_hands, from_hands
 from sevens.game.coaching import Coach
 from sevens.game.history import DEAL, POSITION, History
-from sevens.game.interface import Game
+from sevens.game.interface import Forced, Game
 from sevens.text.words import N_
 
 PAUSE_AFTER_THE_DEAL = 0.7
@@ -24,6 +26,7 @@ class CardGame(Game[Rules, Match]):
     rules, bots, hides_hands = Rules, roster.MENU, True
     daily_title = N_("Daily deal")
     daily = staticmethod(daily.daily)
+    remarks = REMARKS
     bot = staticmethod(roster.bot)
     ladder = staticmethod(roster.ladder)
     board = staticmethod(board.board)
@@ -55,6 +58,9 @@ class CardGame(Game[Rules, Match]):
 
     def awaits_move(self, state: Match) -> bool:
         return not state.deal.is_over
+
+    def forced(self, state: Match) -> Forced | None:
+        return forced(state.deal.view())
 
     def winners(self, state: Match) -> tuple[int, ...]:
         return state.winners

@@ -4,13 +4,14 @@ from random import Random
 
 from sevens.dice import board, daily, words
 from sevens.dice.bots import roster
+from sevens.dice.bots.remarks import REMARKS
 from sevens.dice.notation import format_state, parse_roll, parse_state
 from sevens.dice.rules import Rules
 from sevens.dice.state import ROLL, STOP, State, banked, decide, new_game, throw
 from sevens.game import NotationError
 from sevens.game.coaching import Coach
 from sevens.game.history import POSITION, History
-from sevens.game.interface import Game
+from sevens.game.interface import Forced, Game
 from sevens.text.words import N_, _, quoted
 
 PAUSE_BETWEEN_ROLLS = 0.8
@@ -22,6 +23,7 @@ class DiceGame(Game[Rules, State]):
     rules, bots, hides_hands = Rules, roster.MENU, False
     daily_title = N_("Daily dice")
     daily = staticmethod(daily.daily)
+    remarks = REMARKS
     bot = staticmethod(roster.bot)
     ladder = staticmethod(roster.ladder)
     board = staticmethod(board.board)
@@ -46,6 +48,10 @@ class DiceGame(Game[Rules, State]):
 
     def is_luck(self, event: str) -> bool:
         return event[:1].isdigit()
+
+    def forced(self, state: State) -> Forced | None:
+        wins = STOP in state.legal_moves() and state.stop().is_over
+        return Forced(STOP.value, passes=False, ends=True) if wins else None
 
     def winners(self, state: State) -> tuple[int, ...]:
         return () if state.winner is None else (state.winner,)

@@ -31,6 +31,21 @@ class Daily(NamedTuple):
     rolls: tuple[tuple[int, str], ...] = ()
 
 
+class Forced(NamedTuple):
+    """A move that could be made for a person. It `ends` if no decision is left in the round."""
+
+    move: str
+    passes: bool
+    ends: bool
+
+
+class Remarks(NamedTuple):
+    """What a bot may say when it has won, and when it has lost."""
+
+    won: tuple[str, ...]
+    lost: tuple[str, ...]
+
+
 class Game(Protocol[RulesT, StateT]):
     """A move is what a player asks for, such as `roll`. An event is what came of it: `5-3`."""
 
@@ -38,6 +53,7 @@ class Game(Protocol[RulesT, StateT]):
     title: str
     rules: type[RulesT]
     bots: Mapping[str, Choice]  # those on the menu
+    remarks: Mapping[str, Remarks]
     best_title: str
     daily_title: str
     hides_hands: bool
@@ -67,6 +83,9 @@ class Game(Protocol[RulesT, StateT]):
     def awaits_move(self, state: StateT) -> bool:
         """False between rounds, and at the end."""
         return not state.is_over
+
+    def forced(self, state: StateT) -> Forced | None:
+        """The mover's move, if there is nothing to decide. It rests on nothing hidden from them."""
 
     def winners(self, state: StateT) -> tuple[int, ...]: ...
 

@@ -10,6 +10,7 @@ from sevens.game.coaching import CoachNote
 from sevens.game.history import POSITION, History, Player
 from sevens.games import AnyGame, game_of
 from sevens.table.record import MARKS, MAX_EVENTS, Mark, Record, daily_number
+from sevens.table.remark import remark
 from sevens.table.seats import Seat, players_in, unnamed
 from sevens.table.setup import bot_title, write_setup
 from sevens.table.view import Phase, SeatView, TableResult, TableView
@@ -115,6 +116,9 @@ class Table(History[Any]):
             why_is_a_hint=self._why_gives_cards_away,
             result=None if moving else self._result(),
             board=game.board(self, seat),
+            ladder=game.ladder(record.rules),
+            forced=game.forced(self.state) if self._phase(seat) == "person" else None,
+            remark=remark(game, self),
         )
 
     def play(self, seat: int, move: str, turn: int, rng: Random) -> "Table":

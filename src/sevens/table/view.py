@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from sevens.game.interface import Board, GameName
+from sevens.game.interface import Board, Forced, GameName
 from sevens.table.record import Occasion
+from sevens.table.remark import Remark
 from sevens.table.setup import TableSetup
 
 # A "person" is the one in this seat. While it is another's turn the seat is "waiting".
@@ -54,6 +55,9 @@ class TableView(NamedTuple):
     why_is_a_hint: bool
     result: TableResult | None
     board: Board
+    ladder: tuple[str, ...]
+    forced: Forced | None
+    remark: Remark | None
     # These two are the device's to fill in. A secret view shows a hand on a shared screen.
     record: RecordLine | None = None
     secret: bool = False

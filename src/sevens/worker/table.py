@@ -108,6 +108,10 @@ def why(kept: Kept, revealed: bool) -> TableReply:
     return replace(_reply(table, kept, revealed=revealed), coach=note)
 
 
+def ladder(setup: TableSetup) -> tuple[str, ...]:
+    return GAMES[setup["game"]].ladder(read_setup(setup)[0])
+
+
 def _saved(kept: Kept) -> Table:
     return _device(kept, {}).judge(read_save(kept["save"] or ""))
 

@@ -1,4 +1,43 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../generated/routes";
+import { settings } from "../storage/settings";
+import { type Cue, cuesBetween } from "./cues";
+import { hush, sound, wake } from "./sound";
 
-/** Sounds and vibrates for what has just happened at a table. */
-export function useFeel(_view: TableView): void {}
+/** Milliseconds on, off and on again. */
+const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  card: [10],
+  roll: [8, 50, 8],
+  doubles: [8, 50, 8, 50, 20],
+  out: [70],
+  bank: [18],
+  win: [30, 70, 30, 70, 90],
+};
+
+/** Sounds and vibrates for what has just happened at a table. It needs nothing but the views. */
+export function useFeel(view: TableView): void {
+  const { muted } = settings.value;
+  useEffect(() => {
+    if (muted) return;
+    if (navigator.userActivation?.isActive) wake();
+    const gestures = ["click", "keydown"];
+    for (const gesture of gestures) addEventListener(gesture, wake, true);
+    return () => {
+      for (const gesture of gestures) removeEventListener(gesture, wake, true);
+      hush();
+    };
+  }, [muted]);
+
+  const last = useRef(view);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = view;
+    if (muted || document.hidden) return;
+    const cues = cuesBetween(before, view);
+    sound(cues);
+    // The hand feels only its own moves, and a win.
+    const felt = cues.filter((cue) => before.phase === "person" || cue === "win");
+    const pattern = felt.flatMap((cue) => (VIBRATIONS[cue] ? [VIBRATIONS[cue]] : [])).at(-1);
+    if (pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  }, [view]);
+}

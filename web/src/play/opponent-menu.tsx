@@ -1,17 +1,52 @@
-import { MenuItem, Sheet } from "../ui/sheet";
+import type { GameOffer } from "../../generated/routes";
+import { Emblem } from "../ui/emblem";
+import { Sheet } from "../ui/sheet";
 import { changeOpponent } from "./actions";
 import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
+import "./opponent-menu.css";
+
+/** A game's bots: the rungs of this ladder in its order, and all the rest. */
+export function byLadder({ bots }: GameOffer, ladder: readonly string[]) {
+  return {
+    rungs: ladder.flatMap((name) => bots.filter(({ value }) => value === name)),
+    others: bots.filter(({ value }) => !ladder.includes(`${value}`)),
+  };
+}
 
 export function OpponentMenu({ session, close, closing }: TableSheetProps) {
-  const bots = session.view.value.setup.seats.filter((seat) => seat.bot);
+  const { setup, ladder } = session.view.value;
+  const { rungs, others } = byLadder(opening.games[session.game], ladder);
+  const seated = setup.seats.flatMap((seat) => seat.bot ?? []);
+  const item = ({ value, title, line }: (typeof rungs)[number]) => {
+    const current = seated.every((bot) => bot === value);
+    const level = ladder.indexOf(`${value}`) + 1;
+    return (
+      <button
+        key={value}
+        type="button"
+        class="menu-item rival"
+        aria-current={current}
+        onClick={current ? close : closing(() => changeOpponent(session, `${value}`))}
+      >
+        <Emblem bot={`${value}`} />
+        <strong>{title}</strong> {level > 0 && <small>{`Level ${level}`}</small>}{" "}
+        <span>{line}</span>
+      </button>
+    );
+  };
   return (
     <Sheet title="Opponent" onClose={close}>
-      {opening.games[session.game].bots.map(({ value, title, line }) => {
-        const current = bots.every((seat) => seat.bot === value);
-        const onClick = current ? close : closing(() => changeOpponent(session, `${value}`));
-        return <MenuItem key={value} {...{ title, line, current, onClick }} />;
-      })}
+      {rungs.map(item)}
+      <details class="more-rivals" open={seated.some((bot) => !ladder.includes(bot))}>
+        <summary>More</summary>
+        <div>
+          <p class="fine-print">
+            {`Under these rules, none of these is a step up from ${rungs.at(-1)?.title}.`}
+          </p>
+          {others.map(item)}
+        </div>
+      </details>
       <p class="fine-print">
         A new opponent starts a new game.{" "}
         <a href={`#/${session.game}/guide/ladder`}>How strong is each?</a>

@@ -18,6 +18,7 @@ import { opening } from "./opening";
 import { OpponentMenu } from "./opponent-menu";
 import { Result } from "./result";
 import { ScoresSheet } from "./scores-sheet";
+import { useForcedMoves } from "./pacing";
 import { RulesSheet } from "./rules-sheet";
 import type { Session } from "./session";
 import { SetupSheet } from "./setup/sheet";
@@ -75,6 +76,7 @@ export function TableScreen({ session }: { session: Session }) {
   useAnnouncements(view);
   useKeptFocus();
   useFeel(view);
+  useForcedMoves(view, session.move, sheet !== null);
   const close = () => open(null);
   const closing = (action: () => Promise<unknown>) => () => {
     action().catch(report);

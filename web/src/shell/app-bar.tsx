@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/client";
+import { MuteButton } from "../feel/mute-button";
 import type { Game } from "../play/opening";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -53,6 +54,7 @@ export function AppBar({ title, back, game }: Place) {
           <Icon name="guide" /> Guide
         </a>
       )}
+      {game && <MuteButton />}
       <IconButton icon="settings" label="Settings" onClick={() => setAdjusting(true)} />
       {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
     </header>

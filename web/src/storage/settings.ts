@@ -11,18 +11,27 @@ export const THEMES = ["system", "light", "dark"] as const;
 export interface Settings {
   theme: (typeof THEMES)[number];
   pace: keyof typeof PACES;
+  /** No sound, and no vibration. */
+  muted: boolean;
+  autoPass: boolean;
+  autoFinish: boolean;
 }
 
 function load(): Settings {
-  const { theme, pace } = readStoredObject(KEY);
+  const { theme, pace, muted, autoPass, autoFinish } = readStoredObject(KEY);
   const paces = Object.keys(PACES) as Settings["pace"][];
   return {
     theme: THEMES.find((known) => known === theme) ?? "system",
     pace: paces.find((known) => known === pace) ?? "normal",
+    muted: muted === true,
+    autoPass: autoPass === true,
+    autoFinish: autoFinish === true,
   };
 }
 
 export const settings = signal(load());
+/** Nothing moves by itself at a table while Settings covers it. */
+export const settingsOpen = signal(false);
 
 watchStored([KEY], () => {
   settings.value = load();

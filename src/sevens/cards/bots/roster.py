@@ -18,19 +18,16 @@ from sevens.text.words import N_, listed, quoted
 
 LADDER = ("easy", "house", "strong", "perfect")
 MENU = {
-    "easy": Choice(
-        N_("Easy"), N_("Plays the first card that it notices, and often the one that you need.")
+    "easy": Choice(N_("Easy"), N_("An eager rabbit, who often plays the very card that you need.")),
+    "house": Choice(
+        N_("House"), N_("The house computer: it does one small sum, and looks no further.")
     ),
-    "house": Choice(N_("House"), N_("Scores each card by a simple sum, and looks no further.")),
-    "strong": Choice(
-        N_("Strong"), N_("Frees its own cards and sits on yours, as good players do.")
-    ),
+    "strong": Choice(N_("Strong"), N_("A fox who frees its own cards, and sits on yours.")),
     "perfect": Choice(
-        N_("Perfect"),
-        N_("Never lets a won two-handed deal slip. At other tables it plays as the expert."),
+        N_("Perfect"), N_("Cold and clear. It never lets a won two-handed deal slip.")
     ),
     "expert": Choice(
-        N_("Expert"), N_("Reads the passes to work out hidden hands. The best at a full table.")
+        N_("Expert"), N_("An owl who reads the passes, and plays each card out in its head.")
     ),
 }
 

@@ -17,12 +17,14 @@ from sevens.text.words import N_, listed, quoted
 
 LADDER = ("easy", "house", "strong", "perfect")
 MENU = {
-    "easy": Choice(N_("Easy"), N_("Nervous, and banks far too soon.")),
+    "easy": Choice(N_("Easy"), N_("A nervous rabbit, who banks far too soon.")),
     "house": Choice(
-        N_("House"), N_("The house computer: a fixed rule that you can learn to beat.")
+        N_("House"), N_("The house computer: a creature of habit, with one fixed rule.")
     ),
-    "strong": Choice(N_("Strong"), N_("Watches the score, and knows when to race for the finish.")),
-    "perfect": Choice(N_("Perfect"), N_("Always makes the move that wins most often.")),
+    "strong": Choice(N_("Strong"), N_("A fox who watches the score, and knows when to run.")),
+    "perfect": Choice(
+        N_("Perfect"), N_("Cold and clear. One against one, it never makes a wrong move.")
+    ),
     "rule-of-thumb": Choice(
         N_("Rule-of-thumb"),
         N_("Follows the usual advice: stop at 42, sooner when ahead, later when behind."),

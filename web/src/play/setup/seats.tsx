@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { GameOffer, SeatSetup } from "../../../generated/routes";
 import { Choice } from "../../ui/controls";
+import { byLadder } from "../opponent-menu";
 
 export function seatCounts({ seats: [fewest, most] }: GameOffer): number[] {
   return Array.from({ length: most - fewest + 1 }, (_, extra) => fewest + extra);
@@ -14,16 +15,23 @@ export function resized(seats: SeatSetup[], count: number): SeatSetup[] {
 
 interface SeatFieldsProps {
   offer: GameOffer;
+  ladder: readonly string[];
   seats: SeatSetup[];
   onChange: (seats: SeatSetup[]) => void;
 }
 
-export function SeatFields({ offer, seats, onChange }: SeatFieldsProps) {
+export function SeatFields({ offer, ladder, seats, onChange }: SeatFieldsProps) {
   const change = (number: number, to: Partial<SeatSetup>) =>
     onChange(seats.map((seat, other) => (other === number ? { ...seat, ...to } : seat)));
   // Seats that are taken away come back as they were.
   const known = useRef(seats);
   known.current = [...seats, ...known.current.slice(seats.length)];
+  const { rungs, others } = byLadder(offer, ladder);
+  const option = ({ value, title }: (typeof rungs)[number]) => (
+    <option key={value} value={value}>
+      {title}
+    </option>
+  );
   return (
     <div class="setup-seats">
       <Choice
@@ -40,13 +48,8 @@ export function SeatFields({ offer, seats, onChange }: SeatFieldsProps) {
             onChange={(event) => change(number, { bot: event.currentTarget.value || null })}
           >
             <option value="">Person</option>
-            <optgroup label="Computer">
-              {offer.bots.map((bot) => (
-                <option key={bot.value} value={bot.value}>
-                  {bot.title}
-                </option>
-              ))}
-            </optgroup>
+            <optgroup label="Computer, weakest first">{rungs.map(option)}</optgroup>
+            <optgroup label="More">{others.map(option)}</optgroup>
           </select>
           <input
             aria-label={`Seat ${number + 1} name`}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatSetup } from "../../../generated/routes";
+import { useRoute } from "../../engine/use-route";
 import { RuleForm } from "../../rules/form";
 import { type Rules, shownRules } from "../../rules/offer";
 import { Button } from "../../ui/button";
@@ -12,15 +13,20 @@ import "./setup.css";
 
 /** Forms that Back or Escape closed, by the game that was on the table. */
 const drafts = new Map<string, { seats: SeatSetup[]; wanted: Rules }>();
+/** The last form of each game, so that rules which were hidden come back as they were. */
+const lastWanted = new Map<string, Rules>();
 
 export function SetupSheet({ session, close }: TableSheetProps) {
   const offer = opening.games[session.game];
-  const { id, setup } = session.view.value;
+  const { id, setup, ladder } = session.view.value;
   const table = `${session.game} ${id}`;
   const draft = drafts.get(table);
   const [seats, setSeats] = useState(draft?.seats ?? setup.seats);
-  const [wanted, setWanted] = useState(draft?.wanted ?? shownRules(offer.rules, setup.rules));
+  const [wanted, setWanted] = useState(draft?.wanted ?? { ...lastWanted.get(session.game), ...shownRules(offer.rules, setup.rules) });
   const [problem, setProblem] = useState("");
+  const rules = shownRules(offer.rules, wanted);
+  const unnamed = seats.map(() => ({ name: "", bot: null }));
+  const asked = useRoute("table.ladder", { setup: { ...setup, rules, seats: unnamed } });
   const putAside = () => {
     drafts.set(table, { seats, wanted });
     close();
@@ -31,8 +37,8 @@ export function SetupSheet({ session, close }: TableSheetProps) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const chosen = { ...setup, seats, rules: shownRules(offer.rules, wanted) };
-    session.start(chosen).then(discard, (error) => setProblem(messageOf(error)));
+    lastWanted.set(session.game, wanted);
+    session.start({ ...setup, seats, rules }).then(discard, (error) => setProblem(messageOf(error)));
   };
   const reset = () => {
     setSeats(offer.standard.seats);
@@ -41,7 +47,7 @@ export function SetupSheet({ session, close }: TableSheetProps) {
   return (
     <Sheet title="Players and house rules" onClose={putAside} onDiscard={discard}>
       <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
-        <SeatFields offer={offer} seats={seats} onChange={setSeats} />
+        <SeatFields offer={offer} ladder={asked.value ?? ladder} seats={seats} onChange={setSeats} />
         <RuleForm fields={offer.rules} wanted={wanted} onChange={setWanted} />
         <div class="setup-foot">
           <p class="problem" role="alert">
