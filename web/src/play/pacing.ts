@@ -34,7 +34,11 @@ export function paceBot(seconds: number, following: boolean, move: BotMove): () 
 }
 
 /** Makes the moves that the engine says are forced, as far as the player has asked for that. */
-export function useForcedMoves(view: TableView, move: (move: string) => unknown, covered: boolean): void {
+export function useForcedMoves(
+  view: TableView,
+  move: (move: string) => unknown,
+  covered: boolean,
+): void {
   const { id, turn, forced } = view;
   const { autoPass, autoFinish, pace } = settings.value;
   // A move that was just taken back is left alone, or there would be no going back past it.

@@ -1,6 +1,13 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { changeSettings, PACES, type Settings, settings, settingsOpen, THEMES } from "../storage/settings";
+import {
+  changeSettings,
+  PACES,
+  type Settings,
+  settings,
+  settingsOpen,
+  THEMES,
+} from "../storage/settings";
 import { Choice, Switch } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { capitalised } from "../ui/words";
@@ -58,10 +65,12 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
-      {hasKeyboard.value && <p class="fine-print">
-        Keys: <Key name="R" /> rolls, <Key name="S" /> stops, <Key name="P" /> passes. The arrow
-        keys move along your hand and Enter plays a card.
-      </p>}
+      {hasKeyboard.value && (
+        <p class="fine-print">
+          Keys: <Key name="R" /> rolls, <Key name="S" /> stops, <Key name="P" /> passes. The arrow
+          keys move along your hand and Enter plays a card.
+        </p>
+      )}
     </Sheet>
   );
 }

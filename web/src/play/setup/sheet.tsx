@@ -22,7 +22,9 @@ export function SetupSheet({ session, close }: TableSheetProps) {
   const table = `${session.game} ${id}`;
   const draft = drafts.get(table);
   const [seats, setSeats] = useState(draft?.seats ?? setup.seats);
-  const [wanted, setWanted] = useState(draft?.wanted ?? { ...lastWanted.get(session.game), ...shownRules(offer.rules, setup.rules) });
+  const [wanted, setWanted] = useState(
+    draft?.wanted ?? { ...lastWanted.get(session.game), ...shownRules(offer.rules, setup.rules) },
+  );
   const [problem, setProblem] = useState("");
   const rules = shownRules(offer.rules, wanted);
   const unnamed = seats.map(() => ({ name: "", bot: null }));
@@ -38,7 +40,9 @@ export function SetupSheet({ session, close }: TableSheetProps) {
   const submit = (event: Event) => {
     event.preventDefault();
     lastWanted.set(session.game, wanted);
-    session.start({ ...setup, seats, rules }).then(discard, (error) => setProblem(messageOf(error)));
+    session
+      .start({ ...setup, seats, rules })
+      .then(discard, (error) => setProblem(messageOf(error)));
   };
   const reset = () => {
     setSeats(offer.standard.seats);
@@ -47,7 +51,12 @@ export function SetupSheet({ session, close }: TableSheetProps) {
   return (
     <Sheet title="Players and house rules" onClose={putAside} onDiscard={discard}>
       <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
-        <SeatFields offer={offer} ladder={asked.value ?? ladder} seats={seats} onChange={setSeats} />
+        <SeatFields
+          offer={offer}
+          ladder={asked.value ?? ladder}
+          seats={seats}
+          onChange={setSeats}
+        />
         <RuleForm fields={offer.rules} wanted={wanted} onChange={setWanted} />
         <div class="setup-foot">
           <p class="problem" role="alert">
