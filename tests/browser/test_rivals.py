@@ -44,6 +44,7 @@ def test_key_help_waits_for_a_keyboard(page):
     expect(page.locator("dialog")).not_to_contain_text("Keys")
     page.keyboard.press("Tab")
     expect(page.locator("dialog")).to_contain_text("Keys")
+    choose(page, "Close")
 
 
 def test_the_menu_is_the_ladder_for_these_rules_with_the_rest_behind_more(page):

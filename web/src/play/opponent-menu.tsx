@@ -41,9 +41,7 @@ export function OpponentMenu({ session, close, closing }: TableSheetProps) {
       <details class="more-rivals" open={seated.some((bot) => !ladder.includes(bot))}>
         <summary>More</summary>
         <div>
-          <p class="fine-print">
-            {`Under these rules, none of these is a step up from ${rungs.at(-1)?.title}.`}
-          </p>
+          <p class="fine-print">Specialists, and levels that these rules do not set apart.</p>
           {others.map(item)}
         </div>
       </details>
