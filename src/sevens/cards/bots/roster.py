@@ -63,11 +63,12 @@ _BOTS: dict[str, Callable[[Random], Bot]] = {
 
 
 def ladder(rules: Rules) -> tuple[str, ...]:
-    """Play-outs beat the strong player's rule only with two hands, or with passes to spend."""
+    """Play-outs beat the strong player's rule only with two hands, or up to six with passes."""
     if is_solvable(rules):
         return LADDER
     below = LADDER[:-1]
-    return (*below, "expert") if rules.seats == 2 or rules.passes_by_choice else below
+    most_seats = 6 if rules.passes_by_choice else 2
+    return (*below, "expert") if rules.seats <= most_seats else below
 
 
 def bot(name: str, rng: Random | None = None) -> Bot:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from sevens.dice.bots.house import house
+from sevens.dice.bots.house import STOP_AT, house
 from sevens.dice.rules import Rules
 from sevens.dice.solver.chances import best_move
 from sevens.dice.solver.odds import MAX_HOLD, break_even
@@ -85,8 +85,22 @@ def strong(view: View) -> Move:
 
 
 def perfect(view: View) -> Move:
-    """Exact wherever advice is, and as good as its estimate elsewhere."""
-    return best_move(view)
+    """Best play for two. At a larger table it takes the estimate only against bold rivals.
+
+    The estimate expects rivals to race, so among timid ones it takes risks that it need not.
+    """
+    trusted = view.rules.seats == 2 or not view.rules.bust or _rivals_look_bold(view)
+    return best_move(view) if trusted else strong(view)
+
+
+def _rivals_look_bold(view: View) -> bool:
+    """A first score just past break-even was one bold turn. A lower one was banked too soon."""
+    par, gifts = _par(view.rules), 2 * view.rules.gift_points
+    rivals = view.scores[: view.seat] + view.scores[view.seat + 1 :]
+    if any(gifts < score < par for score in rivals):
+        return False
+    # With these dice even the house computer is bold.
+    return par < STOP_AT or par <= view.best_rival <= par * 3 // 2
 
 
 _PLAIN_BOTS: dict[str, Bot] = {
