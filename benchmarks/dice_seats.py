@@ -3,9 +3,8 @@
 from collections import defaultdict
 from random import Random
 
-from sevens.dice.bots.roster import perfect
 from sevens.dice.rules import Rules
-from sevens.dice.solver.chances import win_chances
+from sevens.dice.solver.chances import best_move, win_chances
 from sevens.dice.state import decide, new_game
 
 TABLES = (
@@ -29,7 +28,7 @@ def calibration_gap(rules: Rules) -> float:
         states, end = [], new_game(rules)
         while not end.is_over:
             states.append(end)
-            end = end.play(decide(end, perfect), rng)
+            end = end.play(decide(end, best_move), rng)
         for state in states:
             for seat, chance in enumerate(() if state.turn_score else win_chances(state)):
                 place = (seat - state.mover) % rules.seats

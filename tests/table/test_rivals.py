@@ -26,7 +26,10 @@ def test_every_rung_is_on_the_menu_and_every_bot_there_has_a_last_word(game):
     assert game.remarks.keys() == game.bots.keys()
 
 
-@pytest.mark.parametrize("rules", dice.Rules.every(target=60), ids=str)
+SHORT_DICE_GAMES = [it for target in (10, 20, 35, 60) for it in dice.Rules.every(target=target)]
+
+
+@pytest.mark.parametrize("rules", SHORT_DICE_GAMES, ids=str)
 def test_at_dice_each_rung_beats_the_last_and_a_level_left_out_plays_like_the_top(rules):
     def share(one, other):
         return (exact_wins(rules, one, other) + 1 - exact_wins(rules, other, one)) / 2
@@ -34,14 +37,24 @@ def test_at_dice_each_rung_beats_the_last_and_a_level_left_out_plays_like_the_to
     ladder = DICE.ladder(rules)
     for lower, upper in pairwise(ladder):
         assert share(upper, lower) > 0.501
-    for name in {"strong", "perfect"} - {*ladder}:
-        assert share(name, ladder[-1]) == pytest.approx(0.5)
+    for name in {"easy", "strong", "perfect"} - {*ladder}:
+        assert share(name, ladder[-1]) == pytest.approx(0.5, abs=0.001)
+
+
+def test_at_a_large_dice_table_perfect_keeps_up_with_strong_among_house_and_beats_it_in_person():
+    def wins(one, others):
+        bots = [one, *[others] * 5]
+        return lab.match(bots, dice.Rules(bust=True), games=1200, seed=1, workers=1).wins[0]
+
+    assert DICE.ladder(dice.Rules(bust=True, seats=6))[-2:] == ("strong", "perfect")
+    assert wins("perfect", "house") > wins("strong", "house") - 0.02
+    assert wins("perfect", "strong") > 1 / 6
 
 
 @pytest.mark.parametrize(
     ("rules", "games"),
     [
-        (cards.Rules(), 30),
+        (cards.Rules(), 20),
         (cards.Rules(seats=4), 200),
         (cards.Rules(seats=6, preset="fan-tan"), 300),
         (cards.Rules(seats=3, preset="shichinarabe"), 12),

@@ -33,6 +33,7 @@ MENU = {
     "hold-at-42": Choice(N_("Hold-at-42"), N_("Stops at a turn score of 42, whatever the scores.")),
 }
 HOLD_PREFIX = "hold-at-"
+_SHORT_GAME = 30  # to a lower target, `strong` gains little or nothing on the house computer
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def strong(view: View) -> Move:
     """
     rules = view.rules
     par = _par(rules)
-    if view.safe or not rules.bust or rules.target - max(view.scores) <= par * 5 // 4:
+    if view.safe or not rules.bust or rules.target - max(view.scores) <= _good_turn(rules):
         return _stop_at(view, rules.target)
     catch_up = (view.best_rival - view.score) // 4
     return _stop_at(view, par + max(-par // 3, min(par // 2, catch_up)))
@@ -128,13 +129,30 @@ def bot(name: str, rng: Random | None = None) -> Bot:
 
 
 def ladder(rules: Rules) -> tuple[str, ...]:
-    """Where a seven loses nothing, the house computer already plays as well as can be."""
-    return LADDER if rules.bust else ("easy", "house")
+    """The levels that these rules set apart. The house computer is always one of them.
+
+    Where a seven loses nothing it already plays as well as can be, and in a short game the
+    better bots all roll for the win at once.
+    """
+    par, target = _par(rules), rules.target
+    # At a larger table, only the first turns of a long game show that a rival is bold.
+    reads_rivals = rules.seats == 2 or par < STOP_AT or target <= 3 * par
+    apart = {
+        "easy": target > par // 3,
+        "house": True,
+        "strong": rules.bust and target >= _SHORT_GAME,
+        "perfect": rules.bust and target > max(STOP_AT, _good_turn(rules)) and reads_rivals,
+    }
+    return tuple(name for name in LADDER if apart[name])
 
 
 def _stop_at(view: View, points: int) -> Move:
     enough = view.turn_score >= points or view.score + view.turn_score >= view.rules.target
     return STOP if enough else ROLL
+
+
+def _good_turn(rules: Rules) -> int:
+    return _par(rules) * 5 // 4
 
 
 @cache
