@@ -19,7 +19,7 @@ from sevens.worker import as_json
 from tests.tables import played
 
 # Fields that hold a code for the page, not words for a person.
-CODES = {"id", "game", "phase", "occasion", "setup", "tone", "move", "topic"}
+CODES = {"id", "game", "phase", "ladder", "occasion", "setup", "tone", "move", "topic"}
 
 
 class Shouting(NullTranslations):
