@@ -14,6 +14,9 @@ def guide():
 @pytest.mark.parametrize(
     ("topic", "figures"),
     [
+        ("rules", ["36 ways", "('Two 6s', '24', '1')", "('Any seven', 'Nothing', '6')"]),
+        ("examples", ["8, 16, 26", "bust banks 0", "104", "76.9%", "27.7%", "83%"]),
+        ("mistakes", ["Stopping at 20 under bust", "at 42 it averages 17.4", "1 in 6"]),
         ("odds", ["1 time in 6", "8.4", "(42 − t) ÷ 6", "+3.7"]),
         ("strategy", ["stopping at 39", "the win (80)", "58.5%", "54.7%", "no two-player"]),
         ("ladder", ["each opponent beats", "73.5%", "65.2%", "House, Strong and Perfect"]),

@@ -4,6 +4,8 @@ from sevens.dice.coach import fairness as fair_dice
 from sevens.game.review import Review
 from sevens.table.links import write_link
 from sevens.table.saves import read_save
+from sevens.table.setup import TableSetup, read_setup
+from sevens.worker.how_to_play import HowToPlay, how_to_play
 
 
 def review(save: str, deal: int | None = None) -> Review:
@@ -13,6 +15,11 @@ def review(save: str, deal: int | None = None) -> Review:
 
 def fairness(save: str) -> fair_dice.FairReport:
     return fair_dice.fairness(read_save(save))
+
+
+def rules(setup: TableSetup) -> HowToPlay:
+    in_force, _seats = read_setup(setup)
+    return how_to_play(in_force)
 
 
 def link(save: str, deal_only: bool) -> str:

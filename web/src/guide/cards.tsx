@@ -2,6 +2,19 @@ import { opening } from "../play/opening";
 import { Card } from "../ui/card";
 import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
+const picture = (
+  <figure class="guide-run felt">
+    <div aria-hidden="true">
+      {["5H", "6H", "7H", "8H", "9H", "10H"].map((card) => (
+        <span key={card}>
+          <Card card={card} />
+        </span>
+      ))}
+    </div>
+    <figcaption>With six to nine of hearts down, only the five and the ten fit.</figcaption>
+  </figure>
+);
+
 const rules = (
   <>
     <p>
@@ -14,16 +27,6 @@ const rules = (
       suit that is open. Runs go down to the ace and up to the king, and stop there. The two
       directions are independent, so an eight does not wait for the six.
     </p>
-    <figure class="guide-run felt">
-      <div aria-hidden="true">
-        {["5H", "6H", "7H", "8H", "9H", "10H"].map((card) => (
-          <span key={card}>
-            <Card card={card} />
-          </span>
-        ))}
-      </div>
-      <figcaption>With six to nine of hearts down, only the five and the ten fit.</figcaption>
-    </figure>
     <p>
       If any card of yours fits, you must play. If none does, you pass. The deal ends the moment a
       hand is empty.
@@ -65,17 +68,15 @@ const lore = (
   </>
 );
 
-const strategy = (
-  <>
-    <Findings game="cards" topic="strategy" />
-    <h3>The usual mistakes</h3>
-    <ul>
-      <li>Playing a seven just because you can, and freeing half of your rival’s hand.</li>
-      <li>Blocking a suit in which your own ace or king is the card that suffers.</li>
-      <li>Choosing a card without asking who holds the next one.</li>
-      <li>Feeding a rival who has just passed, when another card would keep them stuck.</li>
-    </ul>
-  </>
+const strategy = <Findings game="cards" topic="strategy" />;
+
+const mistakes = (
+  <ul>
+    <li>Playing a seven just because you can, and freeing half of your rival’s hand.</li>
+    <li>Blocking a suit in which your own ace or king is the card that suffers.</li>
+    <li>Choosing a card without asking who holds the next one.</li>
+    <li>Feeding a rival who has just passed, when another card would keep them stuck.</li>
+  </ul>
 );
 
 const ladder = (
@@ -104,7 +105,8 @@ const houseRules = (
   <>
     <p>
       The <b>Deal</b> menu seats two to eight, and friends can share one device: a cover screen
-      keeps each hand private. It also leads to these house rules.
+      keeps each hand private. For these house rules, open <b>Rules</b> and then{" "}
+      <b>Players and house rules</b>.
     </p>
     <HouseRules game="cards" />
     <p>
@@ -116,11 +118,32 @@ const houseRules = (
 
 export function CardGuide() {
   const chapters = [
-    { id: "rules", title: "The rules", body: rules },
-    { id: "lore", title: "Card lore, tested", body: lore },
-    { id: "strategy", title: "Playing to win", body: strategy },
-    { id: "ladder", title: "The opponents", body: ladder },
-    { id: "house-rules", title: "House rules", body: houseRules },
+    {
+      id: "rules",
+      title: "The rules in full",
+      line: "The deal, the runs and the pass",
+      body: rules,
+    },
+    {
+      id: "lore",
+      title: "Card lore, tested",
+      line: "The old advice, and whether it holds",
+      body: lore,
+    },
+    { id: "strategy", title: "Playing to win", line: "What the solver knows", body: strategy },
+    {
+      id: "mistakes",
+      title: "The usual mistakes",
+      line: "How good hands are lost",
+      body: mistakes,
+    },
+    { id: "ladder", title: "The opponents", line: "How they think, and how well", body: ladder },
+    {
+      id: "house-rules",
+      title: "House rules",
+      line: "More hands, Fan Tan, matches",
+      body: houseRules,
+    },
   ];
-  return <Guide game="cards" title="How to play Sevens" chapters={chapters} />;
+  return <Guide game="cards" title="How to play Sevens" picture={picture} chapters={chapters} />;
 }

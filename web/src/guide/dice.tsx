@@ -3,11 +3,23 @@ import { Die } from "../ui/die";
 import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
 const EXAMPLE_TURN = [
-  { faces: [5, 3], tone: "plain", words: "5 and 3: turn score 8" },
-  { faces: [2, 2], tone: "doubles", words: "Doubles count twice: 16" },
-  { faces: [6, 4], tone: "plain", words: "6 and 4: now 26" },
+  { faces: [5, 3], tone: "plain", words: "5 and 3 make 8" },
+  { faces: [2, 2], tone: "doubles", words: "Doubles add 8: now 16" },
+  { faces: [6, 4], tone: "plain", words: "Add 10: now 26" },
   { faces: [3, 4], tone: "out", words: "A seven ends the turn" },
 ] as const;
+
+const picture = (
+  <ol class="guide-example felt">
+    {EXAMPLE_TURN.map(({ faces, tone, words }) => (
+      <li key={words}>
+        <Die face={faces[0]} tone={tone} />
+        <Die face={faces[1]} tone={tone} />
+        <p>{words}</p>
+      </li>
+    ))}
+  </ol>
+);
 
 const rules = (
   <>
@@ -16,24 +28,17 @@ const rules = (
       score, and doubles add theirs twice. After a roll that scores, choose: <b>Roll</b> again, or{" "}
       <b>Stop</b> and bank what the turn has made. A seven adds nothing and hands the dice over.
     </p>
-    <ol class="guide-example felt">
-      {EXAMPLE_TURN.map(({ faces, tone, words }) => (
-        <li key={words}>
-          <Die face={faces[0]} tone={tone} />
-          <Die face={faces[1]} tone={tone} />
-          <p>{words}</p>
-        </li>
-      ))}
-    </ol>
     <p>
-      What happens to those 26 points depends on one switch. In the <b>classic</b> game they are
-      banked anyway. Turn on <b>Seven wipes the turn</b> and you are playing <b>bust</b>: they are
+      What a seven does to your turn score depends on one switch. In the <b>classic</b> game it is
+      banked anyway. Turn on <b>Seven wipes the turn</b> and you are playing <b>bust</b>: it is
       gone, and every roll becomes a real decision.
     </p>
     <p>
       Only banked points win. Reaching the target in the middle of a turn is not enough until you
       stop, and under bust one more roll can still cost you the lot.
     </p>
+    <Findings game="dice" topic="rules" />
+    <Findings game="dice" topic="examples" />
   </>
 );
 
@@ -75,8 +80,8 @@ const ladder = (
 const houseRules = (
   <>
     <p>
-      Open <b>Rules</b> at the table to seat up to six people and computers, and to change any of
-      these.
+      At the table, open <b>Rules</b> and then <b>Players and house rules</b> to seat up to six
+      people and computers, and to change any of these.
     </p>
     <HouseRules game="dice" />
   </>
@@ -92,13 +97,94 @@ const odds = (
   </>
 );
 
+const origins = (
+  <>
+    <p>
+      Nobody knows who made it up. It is one of a family of jeopardy games that were passed from
+      table to table in Britain and North America during the twentieth century. Collectors of games
+      were the first to write it down, with a target of 500 or 1,000.
+    </p>
+    <p>
+      The name is borrowed from Craps, where “seven out” is called when a seven ends the shooter’s
+      turn. These days you will most often meet it in a classroom, as a way into probability.
+    </p>
+    <p>It has three well-known relatives.</p>
+    <Glossary
+      entries={[
+        {
+          title: "Pig",
+          line: "One die, and a 1 loses the turn. You can play it here, as a house rule.",
+        },
+        {
+          title: "Skunk",
+          line: "Two dice thrown for a whole room, where each player chooses when to drop out.",
+        },
+        {
+          title: "Farkle",
+          line: "Six dice and scoring combinations. A roll with none of them loses the turn.",
+        },
+      ]}
+    />
+  </>
+);
+
+const GLOSSARY = [
+  { title: "Bank", line: "To add your turn score to your total, where it counts towards the win." },
+  {
+    title: "Break-even point",
+    line: "The turn score at which one more roll gains as much as it risks, on average.",
+  },
+  { title: "Bust", line: "The game in which a seven loses the turn score." },
+  {
+    title: "Classic",
+    line: "The game in which a seven ends the turn, and its score is banked all the same.",
+  },
+  { title: "Doubles", line: "Both dice showing the same face." },
+  {
+    title: "Jeopardy game",
+    line: "Any game in which you may stake what a turn has won on making it bigger.",
+  },
+  { title: "Seven out", line: "To roll a seven, which ends your turn." },
+  { title: "Turn score", line: "The points that you have rolled this turn, and not yet banked." },
+];
+
 export function DiceGuide() {
+  const mistakes = <Findings game="dice" topic="mistakes" />;
+  const glossary = <Glossary entries={GLOSSARY} />;
   const chapters = [
-    { id: "rules", title: "The rules", body: rules },
-    { id: "odds", title: "The odds", body: odds },
-    { id: "strategy", title: "When to stop", body: strategy },
-    { id: "ladder", title: "The opponents", body: ladder },
-    { id: "house-rules", title: "House rules", body: houseRules },
+    {
+      id: "rules",
+      title: "The rules in full",
+      line: "Classic and bust, scoring, examples",
+      body: rules,
+    },
+    {
+      id: "strategy",
+      title: "When to stop",
+      line: "A rule of thumb, and where it fails",
+      body: strategy,
+    },
+    { id: "mistakes", title: "The usual mistakes", line: "And what they cost", body: mistakes },
+    {
+      id: "odds",
+      title: "The odds",
+      line: "How long a turn lasts, and what a roll is worth",
+      body: odds,
+    },
+    { id: "ladder", title: "The opponents", line: "How they play, and how well", body: ladder },
+    {
+      id: "house-rules",
+      title: "House rules",
+      line: "Other targets, other doubles, and Pig",
+      body: houseRules,
+    },
+    {
+      id: "origins",
+      title: "Where it comes from",
+      line: "Its name and its relatives",
+      body: origins,
+    },
+    { id: "glossary", title: "Glossary", line: "The words used at the table", body: glossary },
   ];
-  return <Guide game="dice" title="How to play Sevens Out" chapters={chapters} />;
+  return <Guide game="dice" title="How to play Sevens Out" picture={picture} chapters={chapters} />;
 }

@@ -4,7 +4,9 @@ import computed from "../../generated/findings.json";
 import { type Game, opening } from "../play/opening";
 import { route } from "../shell/route";
 import { Figures, Scrolling } from "../ui/figures";
+import { Icon } from "../ui/icon";
 import { fromTo } from "../ui/words";
+import { RuleLines, STANDARD_RULES } from "./how-to-play";
 import "./guide.css";
 
 interface Finding {
@@ -24,7 +26,7 @@ export function Findings({ game, topic }: { game: Game; topic: string }) {
       {FINDINGS[game]
         .filter((finding) => finding.topic === topic)
         .map(({ headline, detail, columns, rows }) => (
-          <div class="finding" key={headline}>
+          <div class="finding" data-topic={topic} key={headline}>
             <h3>{headline}</h3>
             <p>{detail}</p>
             {rows.length > 0 && (
@@ -41,41 +43,49 @@ export function Findings({ game, topic }: { game: Game; topic: string }) {
 interface GuideProps {
   game: Game;
   title: string;
-  chapters: { id: string; title: string; body: ComponentChildren }[];
+  picture: ComponentChildren;
+  chapters: { id: string; title: string; line: string; body: ComponentChildren }[];
 }
 
-export function Guide({ game, title, chapters }: GuideProps) {
+/** One screen on how to play, then the chapters, folded. An address may name one to open. */
+export function Guide({ game, title, picture, chapters }: GuideProps) {
   const { detail } = route.value;
   useEffect(() => {
     // After the shell has put a newly opened screen at its top.
     const timer = setTimeout(() => {
-      const heading = document.getElementById(`guide-${detail}`);
-      heading?.scrollIntoView();
-      heading?.focus();
+      const chapter = document.getElementById(`guide-${detail}`);
+      chapter?.setAttribute("open", "");
+      chapter?.scrollIntoView();
+      chapter?.querySelector("summary")?.focus();
     });
     return () => clearTimeout(timer);
   }, [detail]);
   return (
     <article class="page guide">
       <h1>{title}</h1>
-      <nav aria-label="Chapters">
-        {chapters.map((chapter) => (
-          <a key={chapter.id} href={`#/${game}/guide/${chapter.id}`}>
-            {chapter.title}
+      <div class="guide-opening">
+        {picture}
+        <RuleLines lines={STANDARD_RULES[game].lines} />
+        <div class="rules-links">
+          <a class="button primary" href={`#/learn/${game}`}>
+            Learn by playing
           </a>
-        ))}
-      </nav>
-      {chapters.map((chapter) => (
-        <section key={chapter.id}>
-          <h2 id={`guide-${chapter.id}`} tabIndex={-1}>
-            {chapter.title}
-          </h2>
-          {chapter.body}
+          <a class="button" href={`#/${game}`}>
+            To the table
+          </a>
+        </div>
+      </div>
+      {chapters.map(({ id, title, line, body }) => (
+        <section key={id}>
+          <details id={`guide-${id}`}>
+            <summary>
+              <h2>{title}</h2> <span class="fine-print">{line}</span>
+              <Icon name="down" />
+            </summary>
+            {body}
+          </details>
         </section>
       ))}
-      <a class="button primary" href={`#/${game}`}>
-        Back to the table
-      </a>
     </article>
   );
 }

@@ -1,10 +1,43 @@
+import type { TableSetup } from "../../generated/routes";
+import { useRoute } from "../engine/use-route";
+import { RuleLines, STANDARD_RULES } from "../guide/how-to-play";
 import { MenuItem, Sheet } from "../ui/sheet";
+import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
 
-export function RulesSheet({ open, close }: TableSheetProps) {
+function isStandard({ game, rules, seats }: TableSetup): boolean {
+  const { standard } = opening.games[game];
+  const sameRules = JSON.stringify(rules) === JSON.stringify(standard.rules);
+  return sameRules && seats.length === standard.seats.length;
+}
+
+export function RulesSheet({ session, open, close }: TableSheetProps) {
+  const { game } = session;
+  const { setup } = session.view.value;
+  const standard = isStandard(setup);
+  const { value, error } = useRoute("study.rules", standard ? null : { setup });
+  const { title, lines } = (!standard && value) || STANDARD_RULES[game];
   return (
     <Sheet title="Rules" onClose={close}>
-      <MenuItem title="Players and house rules" onClick={() => open("setup")} />
+      <p class="fine-print" role="status">
+        {standard || value
+          ? title
+          : (error ?? "These are the standard rules. This table’s own are on their way…")}
+      </p>
+      <RuleLines lines={lines} />
+      <MenuItem
+        title="Players and house rules"
+        line="Change who plays, and how."
+        onClick={() => open("setup")}
+      />
+      <div class="rules-links">
+        <a class="button" href={`#/learn/${game}`}>
+          Learn by playing
+        </a>
+        <a class="button" href={`#/${game}/guide`}>
+          Full guide
+        </a>
+      </div>
     </Sheet>
   );
 }

@@ -4,6 +4,7 @@ import { DailyScreen } from "../daily/screen";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
+import { LearnOffer } from "../learn/offer";
 import { LearnScreen } from "../learn/screen";
 import { opening } from "../play/opening";
 import { sessions } from "../play/session";
@@ -81,6 +82,7 @@ export function App() {
     <div class={place.game ? "shell at-table felt" : "shell"}>
       {/* Above the app bar, which a wide table's toolbar moves up into. */}
       <Banners />
+      {place.game && route.value.screen !== "learn" && <LearnOffer game={place.game} />}
       <Notices />
       <AppBar {...place} />
       <main tabIndex={-1}>{content}</main>

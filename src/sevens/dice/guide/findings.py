@@ -4,14 +4,13 @@ from itertools import count, pairwise
 from typing import Any
 
 from sevens.dice.bots.roster import LADDER, MENU
-from sevens.dice.rules import Rules
+from sevens.dice.guide.examples import examples
+from sevens.dice.guide.standards import BUST, CLASSIC, PAR
 from sevens.dice.solver import odds
 from sevens.game.findings import Finding, finding, read_facts
 from sevens.text.numbers import decimal, percent, signed
 from sevens.text.words import N_, _, listed
 
-CLASSIC, BUST = Rules(), Rules(bust=True)
-PAR = round(odds.break_even(BUST) or 0)
 SAME = 1e-6
 
 Facts = dict[str, Any]
@@ -20,7 +19,7 @@ Facts = dict[str, Any]
 def findings() -> tuple[Finding, ...]:
     solved = (_where_par_is_wrong, _simple_plans, _classic, _moving_first, _ladder, _the_house)
     facts = read_facts(__file__)
-    return _survival(), _break_even(), *(tell(facts) for tell in solved)
+    return *examples(), _survival(), _break_even(), *(tell(facts) for tell in solved)
 
 
 def _survival() -> Finding:

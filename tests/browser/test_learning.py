@@ -1,0 +1,122 @@
+"""The guided games, the offer of them, the Rules sheet and the guides' folds."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from sevens import dice
+from tests.browser.control import A_WHILE_MS, open_controlled
+from tests.browser.harness import PHONE, axe_violations
+from tests.browser.player import button, choose, expect_phase, go, saved, sit, stored
+from tests.tables import dice_table
+
+
+@pytest.fixture(scope="module")
+def page(open_shared_page):
+    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
+
+
+@pytest.fixture
+def without_engine(open_page):
+    """Opens a first visit on a line so slow that the engine never arrives."""
+
+    def visit(route):
+        page = open_page(None, viewport=PHONE, reduced_motion="reduce")
+        page.context.route("**/assets/worker-*", lambda _held: None)
+        page.clock.install()
+        page.goto(route)
+        return page
+
+    return visit
+
+
+def told(page):
+    return page.locator(".teacher-told")
+
+
+def play(page, *names):
+    """Waits out the computer's turn before each press, which is made with the keyboard."""
+    for name in names:
+        while page.locator(".game").get_attribute("data-phase") == "bot":
+            page.clock.fast_forward(A_WHILE_MS)
+        page.clock.fast_forward(A_WHILE_MS)
+        button(page, name).first.press("Enter")
+
+
+def test_cards_are_learnt_to_the_end_with_no_engine_and_nothing_saved(without_engine):
+    page = without_engine("#/learn/cards")
+    play(page, "seven of hearts", "jack of hearts")
+    expect(told(page)).to_contain_text("No gaps")
+    expect(page.locator("#announcements")).to_contain_text("The eight of hearts has to go down")
+    assert axe_violations(page) == []
+    play(page, "eight of hearts", "Pass", "Pass", "king of spades", "three of hearts", "jack of")
+    expect(button(page, "Take it back")).to_be_focused()
+    page.keyboard.press("Enter")
+    play(page, "two of hearts", "ace of hearts", "jack of hearts")
+    expect(page.get_by_role("heading", name="You win")).to_be_focused()
+    expect(button(page, "Deal me in")).to_be_enabled()
+    assert page.evaluate("Object.keys(localStorage)") == ["sevens.learn"]
+    assert json.loads(stored(page, "sevens.learn")) == {"version": 1, "cards": "finished"}
+
+
+def test_dice_end_in_a_real_game_and_the_one_in_progress_is_kept(page):
+    sit(page, dice_table("5-3 2-2"))
+    mine = stored(page, "sevens.dice.game")
+    go(page, "#/learn/dice")
+    expect(told(page)).to_contain_text("Welcome")
+    play(page, "Roll", "Stop")
+    expect(told(page)).to_contain_text("You could bank 8")
+    play(page, "Roll", "Roll", "Roll", "Stop", *["Roll"] * 5, "Stop")
+    expect_phase(page, "over")
+    assert (stored(page, "sevens.dice.game"), stored(page, "sevens.records")) == (mine, None)
+    button(page, "Play bust").click()
+    expect(page.get_by_role("switch", name="Seven wipes the turn")).to_be_checked()
+    assert saved(page, "dice").record.rules == dice.Rules(bust=True)
+    assert [it["save"] for it in json.loads(stored(page, "sevens.dice.shelf"))["games"]] == [mine]
+
+
+def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_engine):
+    page = without_engine("#/dice")
+    offer = page.get_by_role("link", name="Learn in a minute")
+    offer.click()
+    button(page, "Skip").click()
+    expect(button(page, "Rules")).to_be_visible()
+    expect(offer).to_have_count(0)
+    go(page, "#/cards")
+    button(page, "No thanks").click()
+    page.reload()
+    expect(page.locator(".cards-game")).to_be_visible()
+    expect(offer).to_have_count(0)
+
+
+def test_someone_with_records_is_not_offered_it(without_engine):
+    page = without_engine("#/")
+    page.evaluate("localStorage['sevens.records'] = '{}'")
+    go(page, "#/dice")
+    expect(button(page, "Rules")).to_be_visible()
+    expect(page.locator(".learn-offer")).to_have_count(0)
+
+
+def test_the_standard_rules_and_a_guides_first_screen_need_no_engine(without_engine):
+    page = without_engine("#/dice")
+    choose(page, "Rules")
+    expect(page.locator("dialog")).to_contain_text("Be the first to bank 100 points.")
+    page.get_by_role("link", name="Full guide").click()
+    for game in ("dice", "cards"):
+        go(page, f"#/{game}/guide")
+        expect(page.locator(f".guide [href='#/learn/{game}']")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".finding:visible")).to_have_count(0)
+    go(page, "#/dice/guide/ladder")
+    expect(page.locator("#guide-ladder summary")).to_be_focused()
+    expect(page.locator("#guide-ladder .finding").first).to_be_visible()
+
+
+def test_rules_shows_the_house_rules_in_force(page):
+    sit(page, dice_table(bust=True, gift=True, target=200))
+    choose(page, "Rules")
+    for words in ("bank 200 points", "its score is lost", "gives the next player 7"):
+        expect(page.locator("dialog .rule-lines")).to_contain_text(words)
+    choose(page, "Players and house rules")
+    expect(page.locator("dialog .rule-lines")).to_have_count(0)
+    page.keyboard.press("Escape")

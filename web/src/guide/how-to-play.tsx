@@ -1,0 +1,17 @@
+import built from "../../generated/how-to-play.json";
+import type { HowToPlay } from "../../generated/routes";
+import type { Game } from "../play/opening";
+import "./how-to-play.css";
+
+/** The build's, so that they need no engine. */
+export const STANDARD_RULES: Record<Game, HowToPlay> = built;
+
+export function RuleLines({ lines }: { lines: string[] }) {
+  return (
+    <ol class="rule-lines">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,41 @@
+/** Which guided games this device has finished or turned down: one word for each game. */
+import { signal } from "@preact/signals";
+import type { Game } from "../play/opening";
+import { sessions } from "../play/session";
+import { RECORDS_KEY } from "../play/store";
+import { readStored, readStoredObject, watchStored, writeStored } from "../storage/local";
+import { setAside } from "../storage/set-aside";
+
+const KEY = "sevens.learn";
+const VERSION = 1;
+
+/** Null if what is stored is damaged, or from a newer version. */
+function read(): Record<string, unknown> | null {
+  const stored = readStored(KEY) === null ? { version: VERSION } : readStoredObject(KEY);
+  return stored.version === VERSION ? stored : null;
+}
+
+const memory = signal(read());
+
+watchStored([KEY], () => {
+  memory.value = read();
+});
+
+export function remember(game: Game, outcome: "finished" | "dismissed"): void {
+  const before = read();
+  if (!before) setAside(KEY, "The list of guided games that you have seen could not be read.");
+  if (before?.[game] === "finished") return;
+  memory.value = { ...before, version: VERSION, [game]: outcome };
+  writeStored(KEY, JSON.stringify(memory.value));
+}
+
+export function hasAnswered(game: Game): boolean {
+  return Boolean(memory.value?.[game]);
+}
+
+/** No records, no move made in this game, and its guided game neither finished nor turned down. */
+export function isNewcomer(game: Game): boolean {
+  const { view, shelf } = sessions[game];
+  const played = view.value.worth_keeping || view.value.result || shelf.games.length > 0;
+  return !hasAnswered(game) && !played && readStored(RECORDS_KEY) === null;
+}

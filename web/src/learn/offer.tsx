@@ -1,0 +1,28 @@
+import { useMemo } from "preact/hooks";
+import type { Game } from "../play/opening";
+import { sessions } from "../play/session";
+import { IconButton } from "../ui/button";
+import { hasAnswered, isNewcomer, remember } from "./memory";
+import "./offer.css";
+
+export { isNewcomer };
+
+/** A strip above the app bar. It outstays the first move, so that no table shifts under a finger. */
+export function LearnOffer({ game }: { game: Game }) {
+  const arrivedNew = useMemo(() => isNewcomer(game), [game]);
+  if (!arrivedNew || hasAnswered(game)) return null;
+  const { result, worth_keeping } = sessions[game].view.value;
+  if (result || !(worth_keeping || isNewcomer(game))) return null;
+  const dismiss = () => {
+    remember(game, "dismissed");
+    document.querySelector("main")?.focus({ preventScroll: true });
+  };
+  return (
+    <aside class="learn-offer" aria-label="Guided game">
+      <a href={`#/learn/${game}`}>
+        <span class="shortened">New here?</span> <b>Learn in a minute</b>
+      </a>
+      <IconButton icon="close" label="No thanks" onClick={dismiss} />
+    </aside>
+  );
+}
