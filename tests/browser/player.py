@@ -14,6 +14,7 @@ def storage_for(table, pace="normal"):
     return {
         f"sevens.{table.game.name}.game": write_save(table.record),
         "sevens.settings": json.dumps({"version": 1, "pace": pace}),
+        "sevens.learn": json.dumps({"version": 1, "dice": "dismissed", "cards": "dismissed"}),
     }
 
 

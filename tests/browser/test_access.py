@@ -116,8 +116,8 @@ def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, r
     ("route", "ready"),
     [
         ("#/", ".tiles"),
-        ("#/dice/guide", ".finding"),
-        ("#/cards/guide", ".finding"),
+        ("#/dice/guide/rules", ".finding"),
+        ("#/cards/guide/lore", ".finding"),
         ("#/records", "h2"),
         ("#/dice/review", ".graph"),
         ("#/cards/review", ".graph"),

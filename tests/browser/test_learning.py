@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sevens import dice
+from sevens.table.saves import write_save
 from tests.browser.control import A_WHILE_MS, open_controlled
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.player import button, choose, expect_phase, go, saved, sit, stored
@@ -35,29 +36,67 @@ def told(page):
     return page.locator(".teacher-told")
 
 
-def play(page, *names):
-    """Waits out the computer's turn before each press, which is made with the keyboard."""
-    for name in names:
-        while page.locator(".game").get_attribute("data-phase") == "bot":
-            page.clock.fast_forward(A_WHILE_MS)
+def await_turn(page):
+    """Runs the clock through the computer's turn, and past the guard against double taps."""
+    yours = page.locator(".game:not([data-phase=bot]), .teacher-asked button")
+    expect(page.locator(".game")).to_be_visible()
+    while not yours.count():
         page.clock.fast_forward(A_WHILE_MS)
-        button(page, name).first.press("Enter")
+    page.clock.fast_forward(A_WHILE_MS)
 
 
-def test_cards_are_learnt_to_the_end_with_no_engine_and_nothing_saved(without_engine):
+def tap(page, *names):
+    for name in names:
+        await_turn(page)
+        button(page, name).first.click()
+
+
+def type_in(page, *names):
+    """Reaches each button from wherever the focus is, with Tab and the arrows alone."""
+    for name in names:
+        await_turn(page)
+        wanted = button(page, name).and_(page.locator(":focus"))
+        in_hand = button(page, name).and_(page.locator(".held")).count()
+        for _ in range(20):
+            if wanted.count():
+                break
+            if not (in_hand and page.locator(".held:focus").count()):
+                page.keyboard.press("Tab")
+            else:
+                at_end = page.locator(".held").last.and_(page.locator(":focus")).count()
+                page.keyboard.press("Home" if at_end else "ArrowRight")
+        expect(wanted).to_have_count(1)
+        page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("play", [tap, type_in])
+def test_cards_are_learnt_to_the_end_with_no_engine_and_nothing_saved(without_engine, play):
     page = without_engine("#/learn/cards")
     play(page, "seven of hearts", "jack of hearts")
     expect(told(page)).to_contain_text("No gaps")
     expect(page.locator("#announcements")).to_contain_text("The eight of hearts has to go down")
-    assert axe_violations(page) == []
+    assert play is type_in or axe_violations(page) == []
     play(page, "eight of hearts", "Pass", "Pass", "king of spades", "three of hearts", "jack of")
     expect(button(page, "Take it back")).to_be_focused()
-    page.keyboard.press("Enter")
-    play(page, "two of hearts", "ace of hearts", "jack of hearts")
+    play(page, "Take it back", "two of hearts", "ace of hearts", "jack of hearts")
     expect(page.get_by_role("heading", name="You win")).to_be_focused()
     expect(button(page, "Deal me in")).to_be_enabled()
     assert page.evaluate("Object.keys(localStorage)") == ["sevens.learn"]
     assert json.loads(stored(page, "sevens.learn")) == {"version": 1, "cards": "finished"}
+
+
+def test_dice_are_learnt_by_keyboard_even_after_one_roll_too_many(without_engine):
+    page = without_engine("#/learn/dice")
+    type_in(page, *["Roll"] * 5)
+    expect(told(page)).to_contain_text("One roll too many")
+    for key in "rrrsrrrs":
+        await_turn(page)
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", name="You win")).to_be_focused()
+    expect(page.locator(".next-games button")).to_contain_text(["A race", "The game of nerve"])
+    assert axe_violations(page) == []
+    type_in(page, "Play classic")
+    expect(page.get_by_role("switch", name="Seven wipes the turn")).not_to_be_checked()
 
 
 def test_dice_end_in_a_real_game_and_the_one_in_progress_is_kept(page):
@@ -65,9 +104,9 @@ def test_dice_end_in_a_real_game_and_the_one_in_progress_is_kept(page):
     mine = stored(page, "sevens.dice.game")
     go(page, "#/learn/dice")
     expect(told(page)).to_contain_text("Welcome")
-    play(page, "Roll", "Stop")
+    tap(page, "Roll", "Stop")
     expect(told(page)).to_contain_text("You could bank 8")
-    play(page, "Roll", "Roll", "Roll", "Stop", *["Roll"] * 5, "Stop")
+    tap(page, "Roll", "Roll", "Roll", "Stop", *["Roll"] * 5, "Stop")
     expect_phase(page, "over")
     assert (stored(page, "sevens.dice.game"), stored(page, "sevens.records")) == (mine, None)
     button(page, "Play bust").click()
@@ -90,12 +129,15 @@ def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_
     expect(offer).to_have_count(0)
 
 
-def test_someone_with_records_is_not_offered_it(without_engine):
+def test_someone_who_has_played_one_game_is_offered_only_the_other(without_engine):
     page = without_engine("#/")
-    page.evaluate("localStorage['sevens.records'] = '{}'")
+    save = write_save(dice_table("5-3 2-2").record)
+    page.evaluate("(save) => { localStorage['sevens.dice.game'] = save }", save)
     go(page, "#/dice")
     expect(button(page, "Rules")).to_be_visible()
     expect(page.locator(".learn-offer")).to_have_count(0)
+    go(page, "#/cards")
+    expect(page.locator(".learn-offer a")).to_have_attribute("href", "#/learn/cards")
 
 
 def test_the_standard_rules_and_a_guides_first_screen_need_no_engine(without_engine):

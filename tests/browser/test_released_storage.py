@@ -80,7 +80,7 @@ ADDRESSES = {
     "#/dice": [*DICE_GAME, ("main", "Off the record: take-backs")],
     "#/cards": CARD_MATCH,
     "#/dice/guide": [("heading", "How to play Sevens Out")],
-    "#/cards/guide": [("heading", "How to play Sevens"), ("link", "Card lore")],
+    "#/cards/guide": [("heading", "How to play Sevens"), ("heading", "Card lore")],
     "#/dice/review": [("main", "A game can be reviewed once it is over")],
     "#/cards/review/1": [("figure", "Win chance by move")],
     "#/lab": [("button", "Sevens Out to 200, bust, gift, plain doubles")],

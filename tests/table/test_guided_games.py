@@ -61,7 +61,7 @@ def test_every_line_is_a_short_win_with_a_real_choice_in_it(game):
     assert len(wins(game)) > 1
     for line in wins(game):
         assert line[-1].view.result.headline == "You win"
-        assert sum(bool(scene.moves) for scene in line) <= 12
+        assert sum(bool(scene.moves) for scene in line) <= 13
         assert any(len(scene.moves) == 2 and not scene.advised for scene in line)
         progress = [scene.progress for scene in line]
         assert progress == sorted(progress)

@@ -4,9 +4,9 @@ import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
 const EXAMPLE_TURN = [
   { faces: [5, 3], tone: "plain", words: "5 and 3 make 8" },
-  { faces: [2, 2], tone: "doubles", words: "Doubles add 8: now 16" },
-  { faces: [6, 4], tone: "plain", words: "Add 10: now 26" },
-  { faces: [3, 4], tone: "out", words: "A seven ends the turn" },
+  { faces: [2, 2], tone: "doubles", words: "Doubles! Now 16" },
+  { faces: [6, 4], tone: "plain", words: "10 more make 26" },
+  { faces: [3, 4], tone: "out", words: "Seven: turn over" },
 ] as const;
 
 const picture = (

@@ -16,7 +16,7 @@ export function Ending({ result, offers }: { result: TableResult; offers: Lesson
   const settled = useSettled();
   const once = useSingleTap();
   return (
-    <section class="result panel" aria-labelledby="result-headline">
+    <section class="result panel won" aria-labelledby="result-headline">
       <h2 id="result-headline" tabIndex={-1} data-focus="first">
         <Icon name="trophy" />
         {result.headline}

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
-import { RECORDS_KEY } from "../play/store";
 import { readStored, readStoredObject, watchStored, writeStored } from "../storage/local";
 import { setAside } from "../storage/set-aside";
 
@@ -33,9 +32,10 @@ export function hasAnswered(game: Game): boolean {
   return Boolean(memory.value?.[game]);
 }
 
-/** No records, no move made in this game, and its guided game neither finished nor turned down. */
+/** No move made in this game, and its guided game neither finished nor turned down. */
 export function isNewcomer(game: Game): boolean {
   const { view, shelf } = sessions[game];
-  const played = view.value.worth_keeping || view.value.result || shelf.games.length > 0;
-  return !hasAnswered(game) && !played && readStored(RECORDS_KEY) === null;
+  const { id, worth_keeping, result } = view.value;
+  const saveUnread = !id && readStored(`sevens.${game}.game`) !== null;
+  return !(hasAnswered(game) || worth_keeping || result || saveUnread || shelf.games.length > 0);
 }

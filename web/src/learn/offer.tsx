@@ -5,8 +5,6 @@ import { IconButton } from "../ui/button";
 import { hasAnswered, isNewcomer, remember } from "./memory";
 import "./offer.css";
 
-export { isNewcomer };
-
 /** A strip above the app bar. It outstays the first move, so that no table shifts under a finger. */
 export function LearnOffer({ game }: { game: Game }) {
   const arrivedNew = useMemo(() => isNewcomer(game), [game]);

@@ -1,5 +1,5 @@
 /** A guided game on the real boards. The build has played every line of it, so it needs no engine. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Lesson, Scene, Words } from "../../generated/routes";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
@@ -7,6 +7,7 @@ import { useFeel } from "../feel/hooks";
 import { useKeptFocus } from "../play/hooks";
 import type { Game } from "../play/opening";
 import { paceBot } from "../play/pacing";
+import { route } from "../shell/route";
 import { announce } from "../ui/announce";
 import { Ending } from "./ending";
 import { remember } from "./memory";
@@ -18,9 +19,15 @@ const LESSONS: Record<Game, () => Promise<{ default: unknown }>> = {
   cards: () => import("../../generated/cards-lesson.json"),
 };
 
+// Asked for before the engine starts, whose download would otherwise hold it up.
+const { screen, section } = route.value;
+if (screen === "learn" && (section === "dice" || section === "cards")) {
+  LESSONS[section]().catch(() => {});
+}
+
 export function LearnScreen({ game }: { game: Game }) {
   const [lesson, setLesson] = useState<Lesson | "failed" | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     LESSONS[game]().then(
       (file) => setLesson(file.default as Lesson),
       () => setLesson("failed"),

@@ -16,15 +16,13 @@ export function RulesSheet({ session, open, close }: TableSheetProps) {
   const { setup } = session.view.value;
   const standard = isStandard(setup);
   const { value, error } = useRoute("study.rules", standard ? null : { setup });
-  const { title, lines } = (!standard && value) || STANDARD_RULES[game];
+  const inForce = standard ? STANDARD_RULES[game] : value;
   return (
     <Sheet title="Rules" onClose={close}>
       <p class="fine-print" role="status">
-        {standard || value
-          ? title
-          : (error ?? "These are the standard rules. This table’s own are on their way…")}
+        {error ?? inForce?.title ?? "Looking up this table’s rules…"}
       </p>
-      <RuleLines lines={lines} />
+      {inForce && <RuleLines lines={inForce.lines} />}
       <MenuItem
         title="Players and house rules"
         line="Change who plays, and how."

@@ -56,7 +56,7 @@ function locate(): Place & { content: ComponentChild } {
   }
   if (screen === "learn" && (section === "dice" || section === "cards")) {
     const content = <LearnScreen key={section} game={section} />;
-    return { title: `Learn ${opening.games[section].title}`, back: HOME, game: section, content };
+    return { title: `Learn ${section}`, back: HOME, game: section, content };
   }
   if (screen === "daily") return { title: "Dailies", back: HOME, content: <DailyScreen /> };
   if (screen === "puzzles") return { back: HOME, ...puzzlePlace(section, detail) };

@@ -15,8 +15,8 @@ _BAD_LUCK, _LAST = 2, 4
 
 
 def script() -> Script:
-    classic = _("A race. A seven ends your turn, but you keep the points.")
-    bust = _("The game of nerve that you just played. A seven wipes the turn.")
+    classic = _("A race. Even on a seven, you keep your points.")
+    bust = _("The game of nerve. A seven wipes the turn.")
     games = NextGame(_("Play classic"), classic, CLASSIC), NextGame(_("Play bust"), bust, BUST)
     return Script(new_game(BUST), _cue, games)
 
@@ -24,7 +24,7 @@ def script() -> Script:
 def _cue(history: History[State]) -> Cue:
     state, (turn, thrown) = history.state, _place(history)
     if state.is_over:
-        told = N_("That is the whole game! These dice were arranged. From now on they are real.")
+        told = N_("You have just played “bust”, with arranged dice. From now on they are real.")
         return Cue(_words(state, told, N_("Pick your game.")))
     catching_up = turn == _BAD_LUCK and not state.scores[0]
     rolls = (_CATCHING_UP if catching_up else _TURNS[turn]).split()
