@@ -91,7 +91,8 @@ def test_all_26_cards_are_large_enough_to_read_and_tap_on_a_phone(page):
     [
         ("dice", ["Settings"], ".choice"),
         ("dice", ["Opponent"], ".menu-item"),
-        ("dice", ["Rules"], ".choice"),
+        ("dice", ["Rules"], ".rule-lines"),
+        ("dice", ["Rules", "Players and house rules"], ".choice"),
         ("dice", ["Coach"], ".menu-item"),
         ("dice", ["Coach", "Are the dice fair?"], ".figures"),
         ("26 cards", ["Deal"], ".menu-item"),

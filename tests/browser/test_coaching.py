@@ -222,7 +222,7 @@ def test_the_record_follows_a_name_that_is_typed_in(page):
     sit(page, dice_table("6-6", target=20))
     choose(page, "Stop")
     expect(page.locator(".record-line")).to_contain_text("Won 1")
-    choose(page, "Rules")
+    choose(page, "Rules", "Players and house rules")
     page.get_by_label("Seat 1 name").fill("Zoë")
     choose(page, "Start game")
     expect(page.locator(".scoreboard bdi").first).to_have_text("Zoë")

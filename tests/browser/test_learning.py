@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from sevens import dice
+from sevens.table.results import Results, write_results
 from sevens.table.saves import write_save
 from tests.browser.control import A_WHILE_MS, open_controlled
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.player import button, choose, expect_phase, go, saved, sit, stored
-from tests.tables import dice_table
+from tests.tables import dice_table, played
 
 
 @pytest.fixture(scope="module")
@@ -129,10 +130,12 @@ def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_
     expect(offer).to_have_count(0)
 
 
-def test_someone_who_has_played_one_game_is_offered_only_the_other(without_engine):
+@pytest.mark.parametrize("key", ["sevens.dice.game", "sevens.records"])
+def test_someone_who_has_played_one_game_is_offered_only_the_other(without_engine, key):
     page = without_engine("#/")
-    save = write_save(dice_table("5-3 2-2").record)
-    page.evaluate("(save) => { localStorage['sevens.dice.game'] = save }", save)
+    table = played(dice.Rules())
+    text = write_save(table.record) if "game" in key else write_results(Results().counting(table))
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
     go(page, "#/dice")
     expect(button(page, "Rules")).to_be_visible()
     expect(page.locator(".learn-offer")).to_have_count(0)

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
+import { RECORDS_KEY } from "../play/store";
 import { readStored, readStoredObject, watchStored, writeStored } from "../storage/local";
 import { setAside } from "../storage/set-aside";
 
@@ -32,10 +33,16 @@ export function hasAnswered(game: Game): boolean {
   return Boolean(memory.value?.[game]);
 }
 
-/** No move made in this game, and its guided game neither finished nor turned down. */
+function hasRecord(game: Game): boolean {
+  const { records } = readStoredObject(RECORDS_KEY);
+  return Array.isArray(records) && records.some((line) => line?.game === game);
+}
+
+/** No move ever made in this game, and its guided game neither finished nor turned down. */
 export function isNewcomer(game: Game): boolean {
   const { view, shelf } = sessions[game];
   const { id, worth_keeping, result } = view.value;
   const saveUnread = !id && readStored(`sevens.${game}.game`) !== null;
-  return !(hasAnswered(game) || worth_keeping || result || saveUnread || shelf.games.length > 0);
+  const played = worth_keeping || result || saveUnread || shelf.games.length > 0 || hasRecord(game);
+  return !played && !hasAnswered(game);
 }
