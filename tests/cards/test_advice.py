@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from sevens.cards.bots.expert import win_chances
 from sevens.cards.coach.advice import advice_for, advise
 from sevens.cards.coach.notes import note
 from sevens.cards.layout import Layout
@@ -83,20 +82,6 @@ def test_advice_covers_every_legal_move_and_is_exact_only_where_the_solver_appli
         assert tuple(values) == state.legal_moves()
         assert values[advice.best] == max(values.values())
         assert all(0 <= o.chance <= 1 and 0 <= o.value <= 1 for o in advice.options)
-
-
-@pytest.mark.parametrize("rules", TABLES, ids=str)
-def test_win_chances_add_up_to_one_and_end_on_the_winner(rules):
-    game = random_game(rules, 1)
-    for state in game[::13]:
-        assert sum(win_chances(state, Random(0))) == pytest.approx(1)
-    assert win_chances(game[-1], Random(0))[game[-1].winner] == 1
-
-
-def test_win_chances_see_who_is_about_to_go_out():
-    state = random_game(Rules(seats=4), 1)[-2]
-    assert win_chances(state, Random(0))[state.mover] == 1
-    assert win_chances(position("A-KS A-KH A-KD A-10C / JC KC"), Random(0)) == (0, 1)
 
 
 def test_there_is_no_advice_once_the_deal_is_over():

@@ -28,7 +28,7 @@ def test_a_position_as_people_type_it_reads_like_a_clean_one(typed):
         ("/ 7S", "Write 'none'"),
         ("8-9S / 7H", "every run holds its seven"),
         ("9-7S / 7H", "low to high"),
-        ("7S 6-7S / 7H", "two runs of spades"),
+        ("7S 6-7S / 7H", "7S is on the table twice"),
         ("7S / 7S", "both on the table and in the hand"),
         ("7S / 8S 8s", "twice"),
         ("7S / 1S", "'1S' is not a card"),

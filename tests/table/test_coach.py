@@ -7,6 +7,7 @@ from sevens.cards.coach.review import review as review_cards
 from sevens.cards.solver.solve import solve
 from sevens.dice.coach.fairness import fairness, usual_range
 from sevens.dice.coach.review import review as review_dice
+from sevens.table.seats import Seat
 from sevens.text.numbers import percent
 from tests.tables import HOUSE, PERSON, dice_table, played
 
@@ -84,11 +85,50 @@ def test_a_dice_review_marks_the_bad_stop_with_the_better_move():
     assert review.seats[0].key_step == 13
 
 
+def test_a_dice_review_teaches_the_worst_choice_and_gives_luck_as_a_chance():
+    review = review_dice(dice_table(f"{SIXTY_AGAINST_85_WITH_30} stop 6-6 stop", bust=True))
+    lesson = review.steps[13].lesson
+    assert lesson.text.startswith("You banked 30 here, when it paid to roll on.")
+    assert [(move.role, move.figure) for move in lesson.moves] == [
+        ("Played", "27.7%"),
+        ("Better", "76.9%"),
+    ]
+    assert all(part.figure.endswith("%") for part in review.seats[0].parts)
+    assert "points" not in review.seats[0].summary
+
+
+@pytest.mark.parametrize(
+    ("rules", "bot"),
+    [
+        (dice.Rules(bust=True), "house"),
+        *((cards.Rules(), bot) for bot in ("easy", "house", "strong", "perfect")),
+        (cards.Rules(preset="fan-tan", deals=2), "house"),
+    ],
+    ids=str,
+)
+def test_a_decision_has_a_cost_just_where_the_review_marks_a_mistake(rules, bot):
+    table = played(rules, seats=[PERSON, Seat(bot=bot)])
+    coach = table.game.coach()
+    marked = [step.retry for step in coach.review(table).steps if step.mistake and step.seat == 0]
+    assert marked or rules.deals > 1
+    assert [each.turn for each in coach.decisions(table, 0) if each.cost] == marked
+
+
+def test_a_card_reviews_graph_shows_shades_of_difficulty_and_one_key_moment():
+    review = review_cards(played(cards.Rules(), seed=0))
+    assert len({round(step.chances[0], 2) for step in review.steps} - {0, 1}) > 5
+    lesson = review.steps[review.seats[0].key_step].lesson
+    assert lesson.title == "The moment that mattered most"
+    assert lesson.text.startswith(
+        "You could still beat House here, by playing 10♣. 2♠ was your only"
+    )
+
+
 def test_a_card_review_finds_the_move_that_threw_the_deal_away():
     table = played(cards.Rules(), seed=0)
     review = review_cards(table)
     thrown = review.seats[0].key_step
-    assert review.steps[thrown - 1].chances == (1, 0)
+    assert [step.forced_by for step in review.steps[thrown - 1 : thrown + 1]] == [0, 1]
     assert {step.chances for step in review.steps[thrown:]} == {(0, 1)}
     again = table.rewind(review.steps[thrown].retry)
     assert again.person_to_move

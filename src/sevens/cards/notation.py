@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from sevens.cards import pack
 from sevens.cards.layout import Layout
-from sevens.cards.pack import PACK, RANKS, SEVEN, SUIT_NAMES, SUITS, Card, cards_in, mask_of
+from sevens.cards.pack import PACK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, cards_in, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS, Hands, Move, State
 from sevens.game import NotationError
@@ -20,6 +20,13 @@ _RANK = r"(10|[2-9AJQKT])"
 _CARD = re.compile(rf"{_RANK}([SHDC])")
 _RUN = re.compile(rf"{_RANK}(?:([SHDC])?-{_RANK})?([SHDC])")
 _STATE = re.compile(r"(\S{52}) seat (\d) passes ([\d,]{3,31}) out (\d{0,8})/(\d{0,8})")
+# Cards in words. These are English in every language, as the letters are.
+_SHORT = (
+    {name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)}
+    | {name.upper(): suit for name, suit in zip(SUIT_NAMES, SUITS, strict=True)}
+    | {name.upper()[:-1]: suit for name, suit in zip(SUIT_NAMES, SUITS, strict=True)}
+    | {"THE": "", "OF": "", "AND": "", "TO": "-"}
+)
 # The surrogates stand for Windows-1252's dashes, quotes and hard space in a file read as UTF-8.
 _PLAIN = str.maketrans(
     dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
@@ -46,10 +53,11 @@ def parse_move(text: str) -> Move:
 
 def parse_hand(text: str) -> tuple[Card, ...]:
     held = 0
-    for card in map(parse_card, _words(text)):
-        if card.bit & held:
-            raise NotationError(f"{card} is in the hand twice.")
-        held |= card.bit
+    for word in _words(text):
+        cards = _parse_run(word) if "-" in word else parse_card(word).bit
+        if cards & held:
+            raise NotationError(f"{cards_in(cards & held)[0]} is in the hand twice.")
+        held |= cards
     return cards_in(held)
 
 
@@ -59,11 +67,19 @@ def parse_table(text: str) -> Layout:
         return Layout()
     if not words:
         raise NotationError("The table is missing. Write 'none' for an empty one.")
-    table = Layout()
-    for suit, low, high in map(_parse_run, words):
-        if table.ends(suit):
-            raise NotationError(f"The table has two runs of {SUIT_NAMES[suit]}.")
-        table = table.laying((1 << high) - (1 << low - 1) << 13 * suit)
+    down = 0
+    for cards in map(_parse_run, words):
+        if cards & down:
+            raise NotationError(f"{cards_in(cards & down)[0]} is on the table twice.")
+        down |= cards
+    table = Layout().laying(down)
+    if table.stranded:
+        card = cards_in(table.stranded)[0]
+        word = next(word for word in words if _parse_run(word) & card.bit)
+        raise NotationError(
+            f"The run {word} is impossible: every run holds its seven and has no gap, "
+            f"and {table.needed_before(card)} is missing."
+        )
     return table
 
 
@@ -151,16 +167,14 @@ def parse_state(rules: Rules, text: str) -> State:
 
 
 @lru_cache(maxsize=1024)
-def _parse_run(word: str) -> tuple[int, int, int]:
+def _parse_run(word: str) -> int:
     found = _RUN.fullmatch(word)
     if not found or found[2] not in (None, found[4]):
         raise NotationError(f"{quoted(word)} is not a run. Write one such as 7D or 5-9H.")
     low, high = _rank(found[1]), _rank(found[3] or found[1])
     if low > high:
         raise NotationError(f"The run {word} must go from low to high; the ace is low.")
-    if not low <= SEVEN <= high:
-        raise NotationError(f"The run {word} is impossible: every run holds its seven.")
-    return SUITS.index(found[4]), low, high
+    return (1 << high) - (1 << low - 1) << 13 * SUITS.index(found[4])
 
 
 def _rank(text: str) -> int:
@@ -174,5 +188,7 @@ def _plain(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    closed_up = re.sub(r"\s*-\s*", "-", _plain(text))
-    return re.sub(rf"\b{_RANK}\s+([SHDC])\b", r"\1\2", closed_up).split()
+    short = re.sub(r"[A-Z]{2,}", lambda word: _SHORT.get(word[0], word[0]), _plain(text))
+    closed_up = re.sub(r"\s*(?:-|\.\.)\s*", "-", short)
+    rank_first = re.sub(rf"(?<!\S)([SHDC]){_RANK}(?!\S)", r"\2\1", closed_up)
+    return re.sub(rf"\b{_RANK}\s+([SHDC])\b", r"\1\2", rank_first).split()

@@ -16,10 +16,14 @@ class CoachOption(NamedTuple):
 
 
 class CoachNote(NamedTuple):
+    """`basis` says how far the figures can be trusted, and `second_opinion` is best play's."""
+
     headline: str
     reason: str
     options: tuple[CoachOption, ...] = ()
     estimate: bool = False
+    second_opinion: str = ""
+    basis: str = ""
 
 
 class Decision(NamedTuple):
@@ -34,7 +38,10 @@ class Coach(Protocol[StateT]):
     def hint(self, history: History[StateT], rng: Random) -> CoachNote: ...
 
     def decisions(self, history: History[StateT], seat: int) -> list[Decision]:
-        """In the present round. Empty at a table where they cannot be judged quickly."""
+        """In the present round, with a cost only where the review marks a mistake.
+
+        Empty at a table where they cannot be judged quickly.
+        """
 
     def why(self, history: History[StateT], turn: int) -> CoachNote:
         """The house computer's arithmetic for the move that it made on this turn."""

@@ -16,10 +16,30 @@ class Mistake(NamedTuple):
     detail: str
 
 
+class LessonMove(NamedTuple):
+    """`role` says whether this is the move that was made, or a better one."""
+
+    role: str
+    move: str
+    label: str
+    figure: str
+    detail: str
+    good: bool
+
+
+class Lesson(NamedTuple):
+    """What a move teaches. With `moves` it is about a choice, so about the board before it."""
+
+    title: str
+    text: str
+    moves: tuple[LessonMove, ...] = ()
+
+
 class ReviewStep(NamedTuple):
     """The game after one move. `retry` is the turn to go back to, to play on from here.
 
     For a person's own move that is the turn before it, so that they can choose again.
+    `forced_by` is the seat that can force a win from here, where that is known.
     """
 
     seat: int | None
@@ -28,7 +48,10 @@ class ReviewStep(NamedTuple):
     figures: tuple[str, ...]
     retry: int | None
     board: OpenBoard
-    mistake: Mistake | None
+    mistake: Mistake | None = None
+    lesson: Lesson | None = None
+    second_opinion: str = ""
+    forced_by: int | None = None
 
 
 class Part(NamedTuple):
@@ -38,10 +61,14 @@ class Part(NamedTuple):
 
 
 class ReviewSeat(NamedTuple):
-    """One seat's story. `parts` add up from the starting chance to the result."""
+    """One seat's story. `parts` add up from the starting chance to the result.
+
+    `graph` says what this seat's chances mean, and `key_step` is the move that mattered most.
+    """
 
     name: str
     summary: str
+    graph: str
     key_step: int | None
     parts: tuple[Part, ...] = ()
 
@@ -57,10 +84,10 @@ class Review(NamedTuple):
 
 def figures_of(chances: tuple[float, ...], *, estimate: bool) -> tuple[str, ...]:
     """An estimate has no decimals to show, and is certain of nothing."""
-    return tuple(map(_roughly if estimate else percent, chances))
+    return tuple(map(roughly if estimate else percent, chances))
 
 
-def _roughly(chance: float) -> str:
+def roughly(chance: float) -> str:
     if not 0.02 <= chance <= 0.98:
         return _("under 2%") if chance < 0.5 else _("over 98%")
     return _("about {chance}", chance=percent(chance, 0))

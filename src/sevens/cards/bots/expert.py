@@ -1,5 +1,7 @@
 """The bot for hidden hands: it deals the unseen cards many times and plays each deal out."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from math import sqrt, tanh
 from random import Random
@@ -10,11 +12,13 @@ from sevens.cards.bots.strong import best_by, keenness, keenness_of_moves
 from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.scoring import lowest_wins, scores
-from sevens.cards.solver.solve import is_solvable, knows_who_goes_out, solve, winning_moves
+from sevens.cards.solver.solve import knows_who_goes_out, winning_moves
 from sevens.cards.state import Move, State, View
 
 _GLANCE, _STUDY = 64, 400  # play-outs for one choice, shared among its moves
-_OPEN_PLAY_OUTS = 60
+
+# Plays one possible deal to its end after each of these first cards, where 0 is a pass.
+Endings = Callable[[State, list[int]], list[State]]
 
 _TRUST = 0.5  # a point of keenness outweighs this many standard errors of the play-outs
 _BIG_LEAD = {"count": 8, "pips": 56, "chips": 24}  # over the average rival; worth 0.88
@@ -38,9 +42,13 @@ def best_of(view: View, found: dict[Move, Estimate]) -> Move:
     return best_by(view, {move: estimate.value for move, estimate in found.items()})
 
 
-def estimates(view: View, rng: Random, play_outs: int) -> dict[Move, Estimate]:
+def estimates(
+    view: View, rng: Random, play_outs: int, endings: Endings | None = None
+) -> dict[Move, Estimate]:
     """Tries every legal move on the same deals, so that luck falls on them alike."""
-    wins, gains = _trials(view, rng, max(1, play_outs // len(view.legal_moves)))
+    deals = max(1, play_outs // len(view.legal_moves))
+    endings = endings or partial(_among_strangers, ranked(keenness, mask_of(view.hand)), rng)
+    wins, gains = _trials(view, rng, deals, endings)
     keen = list(keenness_of_moves(view).values())
     chances = [_clamped(chance) for chance in _judged(wins, keen)]
     values = [_scaled(view, gain) for gain in _judged(gains, keen)]
@@ -53,37 +61,25 @@ def estimates(view: View, rng: Random, play_outs: int) -> dict[Move, Estimate]:
     return dict(zip(view.legal_moves, map(Estimate, chances, values), strict=True))
 
 
-def win_chances(state: State, rng: Random) -> tuple[float, ...]:
-    """Each seat's chance of winning the deal, with every hand known, as it is in a review."""
-    seats = range(state.rules.seats)
-    if state.is_over:
-        return tuple(float(seat == state.winner) for seat in seats)
-    if is_solvable(state.rules):
-        mover_wins = solve(state).mover_wins
-        return tuple(float((seat == state.mover) == mover_wins) for seat in seats)
-    legal = mask_of(move for move in state.legal_moves() if isinstance(move, Card))
-    winners = []
-    for _ in range(_OPEN_PLAY_OUTS):
-        orders = [wavering(ordinary(hand, rng), rng) for hand in state.held]
-        first = next((card for card in orders[state.mover] if card & legal), 0)
-        winners.append(state.run(first, orders).winner)
-    return tuple(winners.count(seat) / len(winners) for seat in seats)
+def _among_strangers(mine: list[int], rng: Random, state: State, firsts: list[int]) -> list[State]:
+    held = enumerate(state.held)
+    orders = [mine if seat == state.mover else ordinary(hand, rng) for seat, hand in held]
+    if sum(map(bool, state.held)) == 2:  # nothing is hidden, so every deal would end alike
+        orders = [order if order is mine else wavering(order, rng) for order in orders]
+    return [state.run(first, orders) for first in firsts]
 
 
-def _trials(view: View, rng: Random, deals: int) -> tuple[list[list[float]], list[list[float]]]:
+def _trials(
+    view: View, rng: Random, deals: int, endings: Endings
+) -> tuple[list[list[float]], list[list[float]]]:
     """For each deal and each move: whether it won, and what it gained."""
     rules, me = view.rules, view.seat
     firsts = [move.bit if isinstance(move, Card) else 0 for move in view.legal_moves]
-    mine = ranked(keenness, mask_of(view.hand))
-    nothing_hidden = sum(size > 0 for size in view.hand_sizes) == 2
     wins: list[list[float]] = []
     gains: list[list[float]] = []
     for held in islice(possible_deals(view, rng), deals):
         state = State(rules, held, view.table, me, view.passes, (), view.finished, view.eliminated)
-        orders = [mine if seat == me else ordinary(hand, rng) for seat, hand in enumerate(held)]
-        if nothing_hidden:
-            orders = [order if order is mine else wavering(order, rng) for order in orders]
-        ends = [state.run(first, orders) for first in firsts]
+        ends = endings(state, firsts)
         wins.append([end.winner == me for end in ends])
         gains.append(wins[-1] if rules.scoring == "none" else [_lead(end, me) for end in ends])
     return wins, gains

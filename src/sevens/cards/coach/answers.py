@@ -3,15 +3,15 @@
 from random import Random
 
 from sevens.cards.bots.house import Term, tenths, terms
-from sevens.cards.coach.advice import Option, advise
+from sevens.cards.coach.choices import choices
+from sevens.cards.coach.hint import hint
 from sevens.cards.coach.review import review
 from sevens.cards.match import Match
 from sevens.cards.pack import SUIT_NAMES, Card
-from sevens.cards.solver.solve import is_solvable, winning_moves
-from sevens.cards.words import move_label
+from sevens.cards.solver.solve import knows_who_goes_out
 from sevens.game.coaching import Coach, CoachNote, CoachOption, Decision
 from sevens.game.history import History
-from sevens.text.numbers import percent, signed
+from sevens.text.numbers import signed
 from sevens.text.words import N_, _, in_a_row, ngettext
 
 _TERMS = {
@@ -28,27 +28,14 @@ class CardCoach(Coach[Match]):
     review = staticmethod(review)
 
     def decisions(self, history: History[Match], seat: int) -> list[Decision]:
-        found = []
-        for turn, (before, _event, after) in enumerate(history.steps(), history.round_starts[-1]):
-            if before.mover == seat and is_solvable(before.rules):
-                winning, move = winning_moves(before.deal.view()), after.deal.history[-1].move
-                if 0 < len(winning) < len(before.deal.legal_moves()):
-                    found.append(Decision(turn, 1.0, float(move not in winning)))
-        return found
+        if not knows_who_goes_out(history.state.rules):
+            return []
+        made = choices(history, history.round_starts[-1], history.turn, (seat,))
+        return [Decision(each.turn, each.stake, each.cost) for each in made if each.stake]
 
     def hint(self, history: History[Match], rng: Random) -> CoachNote:
-        advice = advise(history.state.deal, rng)
-        best, exact = advice.best, advice.exact
-
-        def worded(option: Option) -> CoachOption:
-            move, wins = option.move, exact and option.chance == 1
-            figure = (_("Wins") if wins else _("Loses")) if exact else percent(option.chance, 0)
-            return CoachOption(
-                str(move), move_label(move), figure, option.note, wins or move == best
-            )
-
-        headline = _("Play {card}", card=best.label) if isinstance(best, Card) else _("Pass")
-        return CoachNote(headline, advice.reason, tuple(map(worded, advice.options)), not exact)
+        """Its play-outs are seeded, so that asking again, or the review, gives the same answer."""
+        return hint(history)
 
     def why(self, history: History[Match], turn: int) -> CoachNote:
         deal, played = history.states[turn].deal, history.states[turn + 1].deal.history[-1].move

@@ -4,16 +4,21 @@ A position is one stage of each suit. Positions are packed one bit each into Pyt
 playing a card in thousands of them at once is a shift and a mask. An int holds the positions that
 share a stage of the *outer* suit and a *layer*, the number of cards laid in the other three. Those
 three give the place of the bit, and the layer makes half of one of them implicit.
+
+Seat 1 may be given a *habit*: its cards in a fixed order, of which it always plays the first that
+fits. It then has one move in each position, and the same induction finds the best reply to it.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 
 from sevens.cards.layout import Fits, open_cards
 from sevens.cards.pack import SEVENS, SUIT_MASKS
 
 Pair = tuple[int, int]  # a set of positions for each seat
-Moves = dict[Pair, int]  # (seat, shift) -> the positions where the seat has that move
+# A move's *rank* is its seat, but under a habit seat 1's cards count up from 1 in their order.
+Moves = dict[Pair, int]  # (rank, shift) -> the positions that have that move
 
 
 @cache
@@ -40,8 +45,9 @@ def _growth(suit: int, run: int, fits: Fits) -> tuple[tuple[int, int], ...]:
 class Outcomes:
     """The result of best play from `runs` and from every table that can follow it."""
 
-    def __init__(self, held: Pair, runs: int, fits: Fits) -> None:
+    def __init__(self, held: Pair, runs: int, fits: Fits, habit: Sequence[int] = ()) -> None:
         self._held, self._runs, self._fits = held, runs, fits
+        self._habit = {card: rank for rank, card in enumerate(habit, 1)}
         outer, *inner = sorted(SUIT_MASKS, key=lambda suit: len(_stages(suit, runs & suit)))
         self._outer, self._to_lay = outer, ~(runs | outer)
         self._places: list[tuple[int, dict[int, int]]] = []
@@ -50,10 +56,11 @@ class Outcomes:
         for run in reversed(_stages(outer, runs & outer)):
             self._rows[run] = self._solve_row(run, layers)
 
-    def covers(self, held: Pair, runs: int, fits: Fits) -> bool:
+    def covers(self, held: Pair, runs: int, fits: Fits, habit: Sequence[int] = ()) -> bool:
         first, second = self._held
         follows = not self._runs & ~runs and (first & ~runs, second & ~runs) == held
-        return follows and fits is self._fits
+        same_habit = [card for card in self._habit if not card & runs] == list(habit)
+        return follows and fits is self._fits and same_habit
 
     def wins_after(self, seat: int, runs: int) -> bool:
         """Whether `seat` wins once its turn has left these runs on the table."""
@@ -63,8 +70,8 @@ class Outcomes:
         row = self._rows[runs & self._outer]
         return bool(row[(runs & self._to_lay).bit_count()][seat] >> place & 1)
 
-    def _owner(self, card: int) -> int:
-        return 0 if card & self._held[0] else 1
+    def _rank(self, card: int) -> int:
+        return 0 if card & self._held[0] else self._habit.get(card, 1)
 
     def _lay_out(self, suits: list[int]) -> "list[_Layer]":
         """Gives each position of the inner suits its bit, and lists the moves layer by layer."""
@@ -91,7 +98,8 @@ class Outcomes:
         for key, found in self._explicit_moves(max(slots.values()) + 1, width).items():
             for layer, here in positions.items():
                 moves[layer][key] = moves[layer].get(key, 0) | found & here
-        return [_Layer(positions[layer], moves[layer]) for layer in range(len(positions))]
+        ranks = len(self._habit)
+        return [_Layer(positions[layer], moves[layer], ranks) for layer in range(len(positions))]
 
     def _explicit_moves(self, stride: int, width: int) -> Moves:
         moves: Moves = defaultdict(int)
@@ -105,11 +113,11 @@ class Outcomes:
         return moves
 
     def _moves(self, suit: int, places: dict[int, int]) -> dict[Pair, dict[int, int]]:
-        """For each seat and shift, the stages of a suit (with their places) that have the move."""
+        """For each rank and shift, the stages of a suit (with their places) that have the move."""
         moves: dict[Pair, dict[int, int]] = defaultdict(dict)
         for run, place in places.items():
             for card, longer in _growth(suit, run, self._fits):
-                moves[self._owner(card), places[longer] - place][run] = place
+                moves[self._rank(card), places[longer] - place][run] = place
         return moves
 
     def _counts(self, places: dict[int, int]) -> dict[int, list[int]]:
@@ -121,8 +129,11 @@ class Outcomes:
     def _solve_row(self, run: int, layers: "list[_Layer]") -> list[Pair]:
         """For each layer, the positions that each seat wins by leaving them to the other."""
         exits: tuple[list[list[Pair]], list[list[Pair]]] = ([], [])
-        for card, longer in _growth(self._outer, run, self._fits):
-            exits[self._owner(card)].append(self._rows[longer])
+        growth = _growth(self._outer, run, self._fits)
+        ranked = sorted((self._rank(card), longer) for card, longer in growth)
+        for rank, longer in ranked:
+            exits[rank > 0].append(self._rows[longer])
+        favourite = next((rank for rank, _ in ranked if rank and self._habit), 0)
         row = [(0, 0)] * len(layers)
         next0 = next1 = 0
         # With nothing left to lay, the last layer stays empty: who lays the last card has lost.
@@ -135,8 +146,12 @@ class Outcomes:
                 wins1 |= (next1 >> shift if shift else next1) & sources
             for other in exits[0]:
                 wins0 |= other[number][0]
-            for other in exits[1]:
-                wins1 |= other[number][1]
+            if favourite:
+                stays = layer.outranked[favourite]
+                wins1 = wins1 & stays | exits[1][0][number][1] & ~stays
+            else:
+                for other in exits[1]:
+                    wins1 |= other[number][1]
             next0, next1 = layer.positions ^ wins1, layer.positions ^ wins0
             # A seat that is stuck leaves the same table to the other, which is never stuck too.
             if not exits[0]:
@@ -148,18 +163,27 @@ class Outcomes:
 
 
 class _Layer:
-    """The positions of one layer, each seat's moves in them, and where a seat has none."""
+    """The positions of one layer, each seat's moves in them, and where a seat has none.
 
-    __slots__ = ("moves", "positions", "stuck")
+    `outranked[rank]` is where seat 1's habit has a move that comes before that rank.
+    """
 
-    def __init__(self, positions: int, moves: Moves) -> None:
-        self.positions = positions
-        self.moves: tuple[list[Pair], list[Pair]] = ([], [])
+    __slots__ = ("moves", "outranked", "positions", "stuck")
+
+    def __init__(self, positions: int, moves: Moves, ranks: int) -> None:
+        self.positions, self.outranked = positions, [0]
+        by_shift: tuple[dict[int, int], dict[int, int]] = ({}, {})
         movable = [0, 0]
-        for (seat, shift), sources in moves.items():
+        for (rank, shift), sources in sorted(moves.items()):
+            seat = rank > 0
+            if seat and ranks:
+                self.outranked += [movable[1]] * (rank + 1 - len(self.outranked))
+                sources &= ~movable[1]
             if sources:
-                self.moves[seat].append((shift, sources))
+                by_shift[seat][shift] = by_shift[seat].get(shift, 0) | sources
                 movable[seat] |= sources
+        self.outranked += [movable[1]] * (ranks + 1 - len(self.outranked))
+        self.moves = list(by_shift[0].items()), list(by_shift[1].items())
         self.stuck = positions ^ movable[0], positions ^ movable[1]
 
 

@@ -1,6 +1,7 @@
 """The exact result of a two-handed position."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -20,6 +21,7 @@ SUPPORTED_PRESETS = ("sevens", "parliament", "fan-tan", "badam-satti")
 
 # Solving a position solves all that follow it, so the rest of its deal is only looked up.
 _recent: deque[Outcomes] = deque(maxlen=2)
+_recent_replies: deque[Outcomes] = deque(maxlen=1)
 _ENDGAME_CARDS = 20  # with no more than this left, a search is quicker
 
 
@@ -95,6 +97,17 @@ def outcomes(held: tuple[int, int], table: Layout) -> Outcomes | Endgame:
         return Endgame(held)
     solved = Outcomes(held, table.runs, table.fits)
     _recent.append(solved)
+    return solved
+
+
+def replies_to(habit: Sequence[int], hand: int, table: Layout) -> Outcomes:
+    """The same for `hand`, as seat 0, against one who plays the first card of `habit` that fits."""
+    held = hand, sum(habit)
+    for known in tuple(_recent_replies):
+        if known.covers(held, table.runs, table.fits, habit):
+            return known
+    solved = Outcomes(held, table.runs, table.fits, habit)
+    _recent_replies.append(solved)
     return solved
 
 

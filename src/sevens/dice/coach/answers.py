@@ -4,8 +4,8 @@ from random import Random
 
 from sevens.dice.bots import house
 from sevens.dice.coach.advice import advise
-from sevens.dice.coach.review import MOVE_NAMES, review
-from sevens.dice.solver.chances import judge
+from sevens.dice.coach.choices import MOVE_NAMES, choice_at
+from sevens.dice.coach.review import review
 from sevens.dice.state import ROLL, STOP, State, View
 from sevens.game.coaching import Coach, CoachNote, CoachOption, Decision
 from sevens.game.history import History
@@ -17,15 +17,9 @@ class DiceCoach(Coach[State]):
     review = staticmethod(review)
 
     def decisions(self, history: History[State], seat: int) -> list[Decision]:
-        found = []
-        for turn, (before, event, _after) in enumerate(history.steps(), history.round_starts[-1]):
-            if before.mover != seat or (verdict := judge(before)).stop is None:
-                continue
-            if stake := abs(verdict.roll - verdict.stop):
-                found.append(
-                    Decision(turn, stake, stake * ((verdict.best == STOP) != (event == STOP)))
-                )
-        return found
+        steps = enumerate(history.steps(), history.round_starts[-1])
+        own = ((turn, choice_at(step)) for turn, step in steps if step.before.mover == seat)
+        return [Decision(turn, it.stake, it.stake * bool(it.grade)) for turn, it in own if it]
 
     def hint(self, history: History[State], rng: Random) -> CoachNote:
         advice, detail = advise(history.state), _("chance to win")
@@ -34,7 +28,9 @@ class DiceCoach(Coach[State]):
             for move, chance in ((ROLL, advice.roll), (STOP, advice.stop))
             if chance is not None
         )
-        return CoachNote(_(MOVE_NAMES[advice.best]), advice.reason, options, not advice.exact)
+        basis = "" if advice.exact else _("An estimate: this table is not solved exactly.")
+        headline = _(MOVE_NAMES[advice.best])
+        return CoachNote(headline, advice.reason, options, not advice.exact, basis=basis)
 
     def why(self, history: History[State], turn: int) -> CoachNote:
         before, event, _after = history.step(turn)

@@ -1,12 +1,13 @@
 """Why a dice move is best, in words for the player who has to make it."""
 
 from sevens.dice.solver.chances import Verdict
-from sevens.dice.solver.odds import worth_of_rolling
+from sevens.dice.solver.odds import mean_full_turn, worth_of_rolling
 from sevens.dice.solver.steps import rolling_is_free
 from sevens.dice.state import STOP, State
 from sevens.text.words import N_, _, ngettext
 
 CLOSE_CALL = 0.01
+_CLEAR_GAIN = 1  # points a roll. Below this, the scores are more of a reason than the average is.
 
 
 def reason(state: State, verdict: Verdict) -> str:
@@ -51,6 +52,7 @@ def _why_stop(state: State) -> str:
 
 def _why_roll(state: State) -> str:
     rules, short, worth = state.rules, _short_by(state), _worth(state)
+    needs = rules.target - state.view().best_rival
     enough = sum(o.points >= short and not o.next_is_forced for o in rules.outcomes)
     if 2 * enough >= len(rules.outcomes):
         why = N_(
@@ -62,24 +64,31 @@ def _why_roll(state: State) -> str:
             "A seven would hand the next player the game, "
             "but they are so close that stopping gives you even less hope."
         )
+    elif needs <= mean_full_turn(rules):
+        why = N_(
+            "A rival needs only {needs} and could well win next turn, "
+            "so banking {stake} would not do enough for you."
+        )
     elif not rules.bust:
         why = N_("A seven still banks your points, and another roll is worth the risk of the gift.")
-    elif worth > 0:
+    elif worth >= _CLEAR_GAIN:
         why = N_(
             "You have only {stake} at stake this turn, so another roll gains {gain:.1f} on average."
         )
-        return _(why, stake=_points(state.turn_score), gain=worth)
     elif _lead(state) < 0:
         why = N_(
             "Banking would leave you {behind} behind a rival who needs {needs}, "
             "so the risk is worth taking."
         )
+    elif worth > 0 and short > mean_full_turn(rules):
+        why = N_("With {stake} at stake, another roll still gains a little more than it risks.")
     else:
         why = N_(
             "You are {short} short and a rival needs {needs}: "
             "pressing on wins more often than handing over the dice."
         )
-    return _(why, short=short, behind=-_lead(state), needs=rules.target - state.view().best_rival)
+    stake = _points(state.turn_score)
+    return _(why, stake=stake, gain=worth, short=short, behind=-_lead(state), needs=needs)
 
 
 def _points(number: int) -> str:

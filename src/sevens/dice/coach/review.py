@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sevens.dice.solver.chances import is_exact, judge, win_chances
-from sevens.dice.state import ROLL, STOP, State
+from sevens.dice.coach.choices import Choice, choice_at
+from sevens.dice.solver.chances import is_exact, win_chances
+from sevens.dice.solver.steps import rolling_is_free
+from sevens.dice.state import STOP, State
 from sevens.dice.words import DiceRoll, captioned, describe
 from sevens.game import SevensError
 from sevens.game.history import History, Player, Step
-from sevens.game.review import Mistake, OpenBoard, Part, Review, ReviewSeat, ReviewStep, figures_of
+from sevens.game.review import Lesson, OpenBoard, Part, Review, ReviewSeat, ReviewStep, figures_of
 from sevens.text.numbers import percent, signed
 from sevens.text.words import N_, _, ngettext
 
-MOVE_NAMES = {ROLL: N_("Roll"), STOP: N_("Stop")}
-# The win chance that a choice must give up to earn each grade.
-GRADES = ((0.10, N_("Blunder")), (0.03, N_("Mistake")), (0.005, N_("Inaccuracy")))
+_EVEN_LUCK = 0.15  # of win chance, over a whole game
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Swing(NamedTuple):
     mover: int
     decision: list[float]
     luck: list[float]
-    mistake: Mistake | None
+    choice: Choice | None
 
 
 def review(history: History[State], number: int | None = None) -> Review:
@@ -41,7 +41,7 @@ def review(history: History[State], number: int | None = None) -> Review:
     first, exact = history.states[start], is_exact(history.state.rules)
     chances, board = win_chances(first), ReviewDice(first.scores, first.turn_score, None)
     figures = figures_of(chances, estimate=not exact)
-    steps, swings = [ReviewStep(None, _("The start."), chances, figures, start, board, None)], []
+    steps, swings = [ReviewStep(None, _("The start."), chances, figures, start, board)], []
     for turn, step in enumerate(history.steps(), start):
         mover, after, chances = step.before.mover, step.after, win_chances(step.after)
         swings.append(_swing(step, steps[-1].chances, chances))
@@ -49,27 +49,29 @@ def review(history: History[State], number: int | None = None) -> Review:
         retry = turn if not players[mover].bot else None if after.is_over else turn + 1
         roll = None if step.event == STOP else captioned(step)
         text, board = describe(step, players), ReviewDice(after.scores, after.turn_score, roll)
-        steps.append(ReviewStep(mover, text, chances, figures, retry, board, swings[-1].mistake))
+        told = ReviewStep(mover, text, chances, figures, retry, board)
+        if (choice := swings[-1].choice) and choice.grade:
+            lesson = None if players[mover].bot else choice.lesson(_("A better move was there"))
+            told = told._replace(mistake=choice.mistake(), lesson=lesson)
+        steps.append(told)
     method = N_("Estimated chances, with best play from each move on.")
     if exact:
         method = N_("Exact chances, with best play from each move on.")
-    stories = (
-        _story(who, seat, steps[0].chances[seat], swings) for seat, who in enumerate(players)
-    )
+    stories = []
+    for seat, player in enumerate(players):
+        key = None
+        if not player.bot and (moment := _key_moment(seat, swings, steps, first)):
+            key, lesson = moment
+            steps[key] = steps[key]._replace(lesson=lesson)
+        stories.append(_story(player, seat, steps[0].chances[seat], swings, key))
     return Review(not exact, _(method), next(iter(history.people), 0), tuple(stories), tuple(steps))
 
 
 def _swing(step: Step[State], before: tuple[float, ...], after: tuple[float, ...]) -> _Swing:
     mover, stopped = step.before.mover, step.event == STOP
     change = [new - old for old, new in zip(before, after, strict=True)]
-    verdict = judge(step.before)
-    cost, mistake = 0.0, None
-    if verdict.stop is not None and (verdict.best == STOP) != stopped:
-        cost = abs(verdict.roll - verdict.stop)
-        if grade := next((grade for least, grade in GRADES if cost >= least), None):
-            roll, stop = percent(verdict.roll), percent(verdict.stop)
-            detail = _("Rolling wins {roll}, stopping {stop}.", roll=roll, stop=stop)
-            mistake = Mistake(_(grade), _(MOVE_NAMES[verdict.best]), detail)
+    choice = choice_at(step)
+    cost = choice.stake if choice and not choice.is_right else 0.0
     if stopped:
         decision = change
     else:
@@ -78,10 +80,35 @@ def _swing(step: Step[State], before: tuple[float, ...], after: tuple[float, ...
         decision = [cost * chance / others if others else cost for chance in before]
         decision[mover] = -cost
     luck = [whole - part for whole, part in zip(change, decision, strict=True)]
-    return _Swing(mover, decision, luck, mistake)
+    return _Swing(mover, decision, luck, choice)
 
 
-def _story(player: Player, seat: int, start: float, swings: list[_Swing]) -> ReviewSeat:
+def _key_moment(
+    seat: int, swings: list[_Swing], steps: list[ReviewStep], first: State
+) -> tuple[int, Lesson] | None:
+    """The costliest mistake; failing that the boldest right call; failing that the biggest roll."""
+    own = {step: swing for step, swing in enumerate(swings, 1) if swing.mover == seat}
+    made = {step: swing.choice for step, swing in own.items() if swing.choice}
+    if slips := [step for step in made if made[step].grade]:
+        step = max(slips, key=lambda step: made[step].stake)
+        return step, made[step].lesson(_("The moment that mattered most"))
+    if calls := [step for step in made if made[step].was_well_judged]:
+        step = max(calls, key=lambda step: made[step].state.turn_score)
+        return step, made[step].lesson(_("Your hardest call"))
+    if not own:
+        return None
+    step = max(own, key=lambda step: abs(own[step].luck[seat]))
+    before, after = (steps[each].figures[seat] for each in (step - 1, step))
+    swing = _("This took your chance from {before} to {after}.", before=before, after=after)
+    why = N_("No choice of yours changed much: the dice settled this game.")
+    if rolling_is_free(first.rules):
+        why = N_("A seven costs nothing under this rule, so the game is a race that luck settles.")
+    return step, Lesson(_("Your biggest roll"), f"{swing} {_(why)}")
+
+
+def _story(
+    player: Player, seat: int, start: float, swings: list[_Swing], key: int | None
+) -> ReviewSeat:
     own = [swing for swing in swings if swing.mover == seat]
     others = [swing for swing in swings if swing.mover != seat]
     changes = {
@@ -92,22 +119,16 @@ def _story(player: Player, seat: int, start: float, swings: list[_Swing]) -> Rev
     }
     parts = (
         Part(_("Chance at the start"), start, percent(start)),
-        *(Part(name, by, signed(by * 100, 1, trim=False)) for name, by in changes.items()),
+        *(Part(name, by, f"{signed(by * 100, 1, trim=False)}%") for name, by in changes.items()),
     )
-    slips = [number for number, swing in enumerate(swings) if swing.mover == seat and swing.mistake]
-    worst = min(slips, key=lambda number: swings[number].decision[seat], default=None)
-    luck = 100 * (parts[1].change + parts[2].change)
     choices = _("{name} made no real mistake.", name=player)
-    if slips:
+    if slips := sum(bool(swing.choice and swing.choice.grade) for swing in own):
         choices = ngettext(
-            "{name} made {n} mistake; decisions cost {cost:.1f} points of win chance.",
-            "{name} made {n} mistakes; decisions cost {cost:.1f} points of win chance.",
-            len(slips),
-            name=player,
-            cost=-100 * parts[3].change,
+            "{name} made {n} mistake.", "{name} made {n} mistakes.", slips, name=player
         )
-    dice = N_("The dice added {luck:.0f} points of win chance.")
-    if luck < 0:
-        dice = N_("The dice took away {luck:.0f} points of win chance.")
-    summary = f"{choices} {_(dice, luck=abs(luck))}"
-    return ReviewSeat(player.name, summary, None if worst is None else worst + 1, parts)
+    luck = parts[1].change + parts[2].change
+    dice = N_("The dice were kind.") if luck > 0 else N_("The dice were unkind.")
+    if abs(luck) < _EVEN_LUCK:
+        dice = N_("The luck was about even.")
+    graph = _("Win chance by move: {name}", name=player)
+    return ReviewSeat(player.name, f"{choices} {_(dice)}", graph, key, parts)

@@ -1,0 +1,86 @@
+"""What each legal move is worth against those who are seated, from the mover's view alone."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from sevens.cards.bots.expert import Estimate, best_of, estimates
+from sevens.cards.bots.strong import keenness_of_moves
+from sevens.cards.coach import duel
+from sevens.cards.coach.opponents import GAMBLERS, Bots, careful, manner, play_out
+from sevens.cards.pack import mask_of
+from sevens.cards.solver.solve import is_solvable, knows_who_goes_out, winning_moves
+from sevens.cards.state import Move, State, View
+
+PLAY_OUTS = 800
+_SLOW = 3  # with whims in it, a play-out goes move by move, so there are this many times fewer
+_MARGIN = 0.05  # in a scored match for two, what the cards left over count beside going out
+
+
+class Worth(NamedTuple):
+    """`value` ranks moves under the table's scoring. A `sure` one goes out against any play."""
+
+    chance: float
+    value: float
+    sure: bool = False
+
+
+def rivals_of(view: View, bots: Bots) -> Bots:
+    return bots[: view.seat] + bots[view.seat + 1 :]
+
+
+def is_exact(view: View, bots: Bots) -> bool:
+    return is_solvable(view.rules) and rivals_of(view, bots)[0] not in GAMBLERS
+
+
+def weigh(view: View, bots: Bots, rng: Random, play_outs: int = PLAY_OUTS) -> dict[Move, Worth]:
+    if is_solvable(view.rules):
+        return weigh_duel(view, bots)
+    if not any(rivals_of(view, bots)):
+        return {move: Worth(*each) for move, each in estimates(view, rng, play_outs).items()}
+    found = _estimates(view, bots, rng, play_outs)
+    if not knows_who_goes_out(view.rules):
+        return {move: Worth(*each) for move, each in found.items()}
+    return {
+        move: it._replace(value=(1 - _MARGIN) * it.chance + _MARGIN * found[move].value)
+        for move, it in weigh_duel(view, bots).items()
+    }
+
+
+def weigh_duel(view: View, bots: Bots) -> dict[Move, Worth]:
+    """By who goes out, and nothing else."""
+    sure, found = winning_moves(view), duel.chances(view, bots[1 - view.seat])
+    return {move: Worth(chance, chance, move in sure) for move, chance in found.items()}
+
+
+def best_among(view: View, worths: dict[Move, Worth]) -> Move:
+    """Among equals, a move that needs no slip, and then the strong player's."""
+    keen = keenness_of_moves(view)
+    return max(worths, key=lambda move: (worths[move].value, worths[move].sure, keen[move]))
+
+
+def _estimates(view: View, bots: Bots, rng: Random, play_outs: int) -> dict[Move, Estimate]:
+    """Deals the unseen cards, and plays each move out with every rival in its own manner."""
+    rules, own = view.rules, careful(mask_of(view.hand), view.rules)
+    among_gamblers = any(bot in GAMBLERS for bot in rivals_of(view, bots))
+    if rules.passes_by_choice or among_gamblers:
+        play_outs //= _SLOW
+
+    def endings(state: State, firsts: list[int]) -> list[State]:
+        players = [
+            own if seat == view.seat else manner(bots[seat], hand, rules, rng)
+            for seat, hand in enumerate(state.held)
+        ]
+        return [play_out(state, first, players) for first in firsts]
+
+    found = estimates(view, rng, play_outs, endings)
+    best = best_of(view, found)
+    if not (among_gamblers and view.legal_moves[1:] and found[best].chance):
+        return found
+    # The best of several noisy figures is flattered by luck, so fresh play-outs set their level.
+    afresh = estimates(replace(view, legal_moves=(best,)), rng, play_outs // 2, endings)
+    scale, is_scored = afresh[best].chance / found[best].chance, rules.scoring != "none"
+    return {
+        move: Estimate(min(1.0, scale * chance), value if is_scored else scale * value)
+        for move, (chance, value) in found.items()
+    }
