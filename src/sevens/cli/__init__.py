@@ -11,6 +11,7 @@ from sevens.cards.rules import Rules as CardRules
 from sevens.cli import cards, dice, match, play, puzzles, site
 from sevens.cli.common import switch
 from sevens.cli.encoding import use_stand_ins
+from sevens.cli.help import HELP_FLAGS, hide_types
 from sevens.cli.rules import with_rules
 from sevens.dice.rules import Rules as DiceRules
 from sevens.game import SevensError
@@ -20,7 +21,7 @@ app = typer.Typer(
     "With no command, opens the game in a browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": HELP_FLAGS},
 )
 app.command("serve")(site.serve)
 app.command("site")(site.write)
@@ -51,8 +52,10 @@ def _without_a_command(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     use_stand_ins()
+    command = typer.main.get_command(app)
+    hide_types(command)
     try:
-        app(arguments, prog_name="sevens")
+        command(arguments, prog_name="sevens")
     except SevensError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)

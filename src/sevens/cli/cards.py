@@ -1,4 +1,4 @@
-"""`sevens cards explain` and `sevens cards solve`."""
+"""`sevens cards advise`, `explain` and `solve`."""
 
 import sys
 from pathlib import Path
@@ -7,28 +7,69 @@ from typing import Annotated
 import typer
 
 from sevens.cards.bots.house import house_scores, terms
-from sevens.cards.notation import format_hand, format_position, format_table, parse_table_and_hand
+from sevens.cards.notation import (
+    format_hand,
+    format_position,
+    format_table,
+    parse_table_and_hand,
+    position,
+)
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.position_file import MAX_BYTES, MAX_MEGABYTES, read_positions
 from sevens.cards.state import PASS, State
-from sevens.cli.common import JsonOption, print_json, progress
+from sevens.cli.common import JsonOption, console, print_json, progress
 from sevens.game import SevensError
 from sevens.text.words import listed, quoted
 
 app = typer.Typer(help="Study Sevens, the card game.", no_args_is_help=True)
 
+Position = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="POSITION",
+        help="TABLE / HAND, such as '6-8S 7-9H 7D / 5S 10H JH'. An empty table is 'none'.",
+    ),
+]
+Against = Annotated[
+    str,
+    typer.Option(
+        "--against",
+        metavar="BOT",
+        help="Who holds the rest of the pack: easy, house, strong, perfect, expert or random.",
+    ),
+]
+
 
 @app.command()
-def explain(
-    words: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="POSITION",
-            help="TABLE / HAND, such as '6-8S 7-9H 7D / 5S 10H JH'. An empty table is 'none'.",
-        ),
-    ],
-    as_json: JsonOption = False,
-) -> None:
+def advise(words: Position, against: Against = "perfect", as_json: JsonOption = False) -> None:
+    """Find the best card against one bot, and the chance of winning after each."""
+    from sevens.cards.coach import advice as coach
+    from sevens.cards.coach.hint import as_note
+    from sevens.cli.play_screen import coach_note
+
+    state = position(" ".join(words))
+    advice, bot = coach.advise(state, against=against), against.strip().lower()
+    if not as_json:
+        print(format_position(state), end="\n\n")
+        console().print(coach_note(as_note(advice, (bot,))))
+        return
+    print_json(
+        {
+            "position": format_position(state),
+            "against": bot,
+            "best": str(advice.best),
+            "exact": advice.exact,
+            "reason": advice.reason,
+            "options": [
+                {"move": str(option.move), "chance": option.chance, "sure": option.sure}
+                for option in advice.options
+            ],
+        }
+    )
+
+
+@app.command()
+def explain(words: Position, as_json: JsonOption = False) -> None:
     """Show how the house computer scores each card that fits, and which it plays."""
     table, hand = parse_table_and_hand(" ".join(words))
     scores = house_scores(table, hand)

@@ -25,7 +25,7 @@ _SHORT = {word[0]: word for word in ("roll", "stop", "pass", "hint", "undo", "qu
 _SHORT |= {"?": "help", "exit": "quit"}
 _MOVES = {
     "dice": "roll (r, or just Enter), stop (s), fair (are the dice fair?)",
-    "cards": "a card such as 7H or 10s, pass (p)",
+    "cards": "a card such as 7H, 10s or 7 of diamonds, pass (p)",
 }
 _ON_ENTER = {"dice": "roll"}
 _COMMANDS = (
@@ -97,7 +97,8 @@ class TerminalGame:
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.strip().lower().partition(" ")
-        word = _SHORT.get(word, word)
+        # With more after it, a letter is no command: 'q of hearts' is a card.
+        word = word if rest else _SHORT.get(word, word)
         commands: dict[str, Callable[[], None]] = {
             "help": self._help,
             "hint": lambda: self._coach(*self.table.hint(self.table.state.mover, self.rng)),

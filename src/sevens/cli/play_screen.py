@@ -59,7 +59,8 @@ def coach_note(note: CoachNote) -> RenderableType:
         for option in note.options
     ]
     headline = Text(note.headline + (" (an estimate)" if note.estimate else ""), style="bold")
-    return Group(headline, Text(note.reason), _grid(rows))
+    asides = [Text(aside) for aside in (note.second_opinion, note.basis) if aside]
+    return Group(headline, Text(note.reason), _grid(rows), *asides)
 
 
 def review(told: Review) -> RenderableType:
@@ -68,14 +69,25 @@ def review(told: Review) -> RenderableType:
         chance, text = step.chances[told.focus], step.text
         if mistake := step.mistake:
             text += f" ?? {mistake.grade}. Better: {mistake.better}. {mistake.detail}"
+        elif step.second_opinion:
+            text += f" {step.second_opinion}"
         rows.append((str(number), _bar(chance, 10), step.figures[told.focus], text))
     focus = told.seats[told.focus]
     return Group(
-        Text(f"Win chance by move: {focus.name}. {told.method}", style="bold"),
+        Text(f"{focus.graph}.", style="bold"),
+        Text(told.method),
         _grid(rows),
         _grid([(part.label, part.figure) for part in focus.parts]),
         *map(Text, dict.fromkeys(seat.summary for seat in told.seats)),
+        *(_lesson(told, seat.key_step) for seat in told.seats if seat.key_step),
     )
+
+
+def _lesson(told: Review, number: int) -> RenderableType:
+    lesson = told.steps[number].lesson
+    assert lesson is not None
+    rows = [(move.role, move.label, move.figure, move.detail) for move in lesson.moves]
+    return Group("", Text(f"{lesson.title}: move {number}", "bold"), Text(lesson.text), _grid(rows))
 
 
 def fairness(report: FairReport) -> RenderableType:
