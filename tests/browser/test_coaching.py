@@ -111,7 +111,8 @@ def test_the_house_computer_explains_itself_and_the_dice_are_counted(page):
 def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
     sit(page, dice_table("6-6 stop 3-4 1-2 stop 6-6 6-6 stop", bust=True, target=40))
     choose(page, "Review")
-    expect(page.locator(".review-step")).to_contain_text("Better: Roll")
+    expect(page.locator(".review-step")).to_contain_text("when it paid to roll on")
+    expect(page.locator(".review-step .good")).to_contain_text("Roll")
     expect(page.get_by_role("heading", name="Luck and decisions")).to_be_visible()
     choose(page, "Move 2:", "Next move")
     expect(page.locator(".review-step")).to_contain_text("Move 3 of 8")
@@ -119,6 +120,23 @@ def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
     expect_turn(page, 1)
     expect(button(page, "Stop")).to_have_text("Stop bank 24")
     expect(page.locator(".record-line")).to_contain_text("take-backs")
+
+
+def test_a_card_review_teaches_its_key_moment_on_the_board_that_was_faced(page):
+    table = played(cards.Rules(), seed=0)
+    sit(page, table)
+    go(page, "#/cards/review")
+    lesson = page.get_by_role("heading", name="The moment that mattered most")
+    expect(lesson).to_be_in_viewport()
+    expect(page.locator(".review-hand :is(.good, .bad)")).to_have_count(2)
+    choose(page, "Next move")
+    expect(lesson).to_have_count(0)
+    choose(page, "Key moment", "Try again from here")
+    expect_phase(page, "person")
+    choose(page, "Coach", "Hint")
+    expect(page.get_by_role("dialog")).to_contain_text("You can beat House from here")
+    expect(page.get_by_role("dialog")).to_contain_text("Second opinion")
+    choose(page, "Back to the game")
 
 
 def test_a_shared_link_opens_as_that_game_and_the_interrupted_one_can_be_had_back(page):

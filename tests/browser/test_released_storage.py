@@ -256,7 +256,7 @@ def test_links_open_and_are_reviewed_and_leave_the_records_alone(visit):
         (LINKS["finished dice game"], [*LOST_AT_PIG, from_a_link]),
         ("#/dice/review", [reviewed, ("main", "Zoë made 1 mistake")]),
         (LINKS["finished deal"], [("main", "Zoë still held 1 card"), from_a_link]),
-        ("#/cards/review", [reviewed, ("main", "threw it away at move 25")]),
+        ("#/cards/review", [reviewed, ("main", "had a win in reach until move 33")]),
         (LINKS["card match"], [*CARD_MATCH, from_a_link]),
         (
             LINKS["deal only"],

@@ -1,11 +1,10 @@
 import { RollCounts } from "../dice/fairness";
 import { useRoute } from "../engine/use-route";
+import { Moves } from "../review/moves";
 import { Button } from "../ui/button";
-import { Card } from "../ui/card";
 import { MenuItem, Sheet } from "../ui/sheet";
 import { useSettledSave } from "./hooks";
 import type { TableSheetProps } from "./sheets";
-import "./coach.css";
 
 export function CoachMenu({ session, open, close, closing }: TableSheetProps) {
   const view = session.view.value;
@@ -64,25 +63,13 @@ export function CoachSheet({ session, close }: TableSheetProps) {
   return (
     <Sheet title={note.headline} onClose={close}>
       <p>{note.reason}</p>
-      <ul class="coach-options">
-        {note.options.map((option) => (
-          <li key={option.move} class={option.good ? "good" : ""}>
-            {session.game === "cards" && option.move !== "pass" ? (
-              <span class="coach-card" role="img" aria-label={option.label}>
-                <Card card={option.move} />
-              </span>
-            ) : (
-              <strong>{option.label}</strong>
-            )}
-            <span class="coach-detail">{option.detail}</span>
-            <strong>
-              {option.good && "✓ "}
-              {option.figure}
-            </strong>
-          </li>
-        ))}
-      </ul>
-      {note.estimate && <p class="fine-print">An estimate: this table is not solved exactly.</p>}
+      <Moves game={session.game} moves={note.options} />
+      {note.second_opinion && (
+        <p class="second-opinion">
+          <b>Second opinion.</b> {note.second_opinion}
+        </p>
+      )}
+      {note.basis && <p class="fine-print">{note.basis}</p>}
       <Button kind="primary" onClick={close}>
         Back to the game
       </Button>

@@ -1,7 +1,14 @@
-import type { ReviewCards, ReviewDice } from "../../generated/routes";
+import type { LessonMove, ReviewCards, ReviewDice } from "../../generated/routes";
 import { Runs } from "../cards/runs";
 import { Card } from "../ui/card";
 import { Die } from "../ui/die";
+
+interface BoardProps<Shown> {
+  board: Shown;
+  names: string[];
+  /** The moves that a lesson compares on this board. */
+  choice: LessonMove[];
+}
 
 function DiceBoard({ dice, names }: { dice: ReviewDice; names: string[] }) {
   return (
@@ -26,7 +33,12 @@ function DiceBoard({ dice, names }: { dice: ReviewDice; names: string[] }) {
   );
 }
 
-function CardBoard({ cards, names }: { cards: ReviewCards; names: string[] }) {
+function CardBoard({ board: cards, names, choice }: BoardProps<ReviewCards>) {
+  const look = (card: string) => {
+    const compared = choice.find(({ move }) => move === card);
+    if (compared) return compared.good ? "fits good" : "fits bad";
+    return cards.layout.open.includes(card) ? "fits" : "";
+  };
   return (
     <>
       <Runs layout={cards.layout} />
@@ -35,7 +47,7 @@ function CardBoard({ cards, names }: { cards: ReviewCards; names: string[] }) {
           <span class="shortened">{names[seat]}</span>
           <span role="img" aria-label={hand.join(", ") || "No cards"}>
             {hand.map((card) => (
-              <span key={card} class={cards.layout.open.includes(card) ? "fits" : ""}>
+              <span key={card} class={look(card)}>
                 <Card card={card} />
               </span>
             ))}
@@ -46,11 +58,12 @@ function CardBoard({ cards, names }: { cards: ReviewCards; names: string[] }) {
   );
 }
 
-export function Board({ board, names }: { board: ReviewDice | ReviewCards; names: string[] }) {
+export function Board({ board, names, choice }: BoardProps<ReviewDice | ReviewCards>) {
   return (
     <div class="review-board felt">
+      {choice.length > 0 && <p class="review-before">Just before the move</p>}
       {board.game === "dice" && <DiceBoard dice={board} names={names} />}
-      {board.game === "cards" && <CardBoard cards={board} names={names} />}
+      {board.game === "cards" && <CardBoard board={board} names={names} choice={choice} />}
     </div>
   );
 }

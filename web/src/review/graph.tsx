@@ -20,6 +20,9 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
     mark: mistake && (mover === seat ? "own" : !crowded && "rivals"),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const forced = review.steps.flatMap((step, number) =>
+    step.forced_by === seat && number < last ? [`M${(100 * number) / last} 0h${100 / last}`] : [],
+  );
   const now = points[at] ?? { x: 0, y: 0 };
   const pick = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -29,9 +32,7 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
   return (
     <figure class="graph">
       <figcaption>
-        <span>
-          Win chance by move: <bdi>{review.seats[seat]?.name}</bdi>
-        </span>
+        <span>{review.seats[seat]?.graph}</span>
         <b>{review.steps[at]?.figures[seat]}</b>
       </figcaption>
       <div class="graph-axis" aria-hidden="true">
@@ -43,6 +44,7 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${line} 100,100`} />
           <path d={`M0 50H100M${now.x} 0V100`} />
+          <path class="forced" d={forced.join("")} />
           <polyline points={line} />
         </svg>
         {points.map(
@@ -50,6 +52,11 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
         )}
         <i class="now" style={spot(now)} />
       </div>
+      {forced.length > 0 && (
+        <p class="graph-legend" aria-hidden="true">
+          The right moves would still win
+        </p>
+      )}
     </figure>
   );
 }
