@@ -86,7 +86,7 @@ export function FairnessSheet({ session, close }: TableSheetProps) {
       {report && report.seats.length > 0 && <RollCounts seats={report.seats} />}
       <p class="fine-print">
         Every seat rolls with your browser’s cryptographic generator. No opponent can see or steer a
-        roll.
+        roll. Only a daily’s rolls are fixed, by its date.
       </p>
     </Sheet>
   );

@@ -3,6 +3,7 @@ import { useOutcome } from "../daily/journal";
 import { Grades, StreakLine, share } from "../daily/parts";
 import { report } from "../ui/notices";
 import { ResultPanel } from "../ui/result-panel";
+import { Remark } from "./remark";
 import type { TableProps } from "./sheets";
 
 export function Result({ session, result, open }: TableProps & { result: TableResult }) {
@@ -13,7 +14,11 @@ export function Result({ session, result, open }: TableProps & { result: TableRe
   const review = { label: "Review", run: () => location.assign(`#/${session.game}/review`) };
   if (outcome?.daily) {
     const { daily, streak } = outcome;
-    const graded = { ...result, headline: daily.verdict, detail: `${result.headline}. ${result.detail}` };
+    const graded = {
+      ...result,
+      headline: daily.verdict,
+      detail: `${result.headline}. ${result.detail}`,
+    };
     const actions = [
       { label: "Share result", run: () => share(daily) },
       review,
@@ -34,5 +39,9 @@ export function Result({ session, result, open }: TableProps & { result: TableRe
     board.sheet && { label: "Scores", run: () => open("scores") },
     over && { label: "Share", run: () => open("share") },
   ];
-  return <ResultPanel result={result} actions={actions} />;
+  return (
+    <ResultPanel result={result} actions={actions}>
+      <Remark view={session.view.value} />
+    </ResultPanel>
+  );
 }

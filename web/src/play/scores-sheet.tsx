@@ -3,7 +3,13 @@ import { ScoreSheet } from "../cards/score-sheet";
 import { DiceScoreSheet } from "../dice/score-sheet";
 import { Sheet } from "../ui/sheet";
 
-export function ScoresSheet({ view: { seats, board }, close }: { view: TableView; close: () => void }) {
+export function ScoresSheet({
+  view: { seats, board },
+  close,
+}: {
+  view: TableView;
+  close: () => void;
+}) {
   return (
     <Sheet title="Score sheet" onClose={close}>
       {board.game === "dice" && <DiceScoreSheet seats={seats} board={board} />}

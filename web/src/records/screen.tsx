@@ -100,8 +100,8 @@ export function RecordsScreen() {
           {(close) => (
             <>
               <p>
-                Your results, latest games, dailies, streak and puzzles go for good. Export them first if you
-                may want them back.
+                Your results, latest games, dailies, streak and puzzles go for good. Export them
+                first if you may want them back.
               </p>
               <Button kind="primary" onClick={close}>
                 Keep them

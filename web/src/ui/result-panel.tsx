@@ -16,7 +16,12 @@ interface ResultPanelProps {
   children?: ComponentChildren;
 }
 
-export function ResultPanel({ result, actions, quiet = !result.celebrate, children }: ResultPanelProps) {
+export function ResultPanel({
+  result,
+  actions,
+  quiet = !result.celebrate,
+  children,
+}: ResultPanelProps) {
   const settled = useSettled();
   const once = useSingleTap();
   return (

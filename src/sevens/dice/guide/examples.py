@@ -56,9 +56,7 @@ def _worked() -> Finding:
             classic=classic.scores[0],
             bust=_turn(BUST, *_EXAMPLE_TURN)[-1].scores[0],
         ),
-        _("First roll: 6-6"): _(
-            "Your turn score is {n}.", n=_turn(CLASSIC, (6, 6))[0].turn_score
-        ),
+        _("First roll: 6-6"): _("Your turn score is {n}.", n=_turn(CLASSIC, (6, 6))[0].turn_score),
         _("First roll: 1-6"): _("You score nothing under either rule, and the dice pass."),
         _("Classic: on 88, you roll 4-4 and stop"): _(
             "You win with {n}.", n=position(CLASSIC, 88, 0).roll(4, 4).stop().scores[0]
