@@ -27,7 +27,7 @@ class LessonMove(NamedTuple):
     good: bool
 
 
-class Lesson(NamedTuple):
+class MoveLesson(NamedTuple):
     """What a move teaches. With `moves` it is about a choice, so about the board before it."""
 
     title: str
@@ -49,7 +49,7 @@ class ReviewStep(NamedTuple):
     retry: int | None
     board: OpenBoard
     mistake: Mistake | None = None
-    lesson: Lesson | None = None
+    lesson: MoveLesson | None = None
     second_opinion: str = ""
     forced_by: int | None = None
 

@@ -8,11 +8,11 @@ from sevens.cards.coach.weighing import is_exact, rivals_of
 from sevens.cards.pack import Card
 from sevens.cards.state import Move, View
 from sevens.cards.words import move_label
-from sevens.game.review import Lesson, LessonMove, roughly
+from sevens.game.review import MoveLesson, LessonMove, roughly
 from sevens.text.words import N_, _, listed
 
 
-def mistake(choice: Choice, bots: Bots) -> Lesson:
+def mistake(choice: Choice, bots: Bots) -> MoveLesson:
     view, rival = choice.view, rivals_of(choice.view, bots)[0]
     if view.rules.seats > 2:
         told = N_("Going by what you could see, {best} was a better bet.")
@@ -28,10 +28,10 @@ def mistake(choice: Choice, bots: Bots) -> Lesson:
         _move(choice, bots, choice.best, _("Better"), good=True),
     )
     text = f"{opening} {_why(view, choice.best, choice.played)}"
-    return Lesson(_("A better move was there"), text, moves)
+    return MoveLesson(_("A better move was there"), text, moves)
 
 
-def best_move(choice: Choice, bots: Bots) -> Lesson:
+def best_move(choice: Choice, bots: Bots) -> MoveLesson:
     """For a right choice where another was clearly worse, if only against best play."""
     view, played, worths = choice.view, choice.played, choice.worths
     keen = keenness_of_moves(view)
@@ -51,25 +51,25 @@ def best_move(choice: Choice, bots: Bots) -> Lesson:
         _move(choice, bots, played, _("Played"), good=True),
         _move(choice, bots, worst, _("Avoided"), good=False),
     )
-    return Lesson(_("Your best move"), text, moves)
+    return MoveLesson(_("Your best move"), text, moves)
 
 
-def hardest_moment(choice: Choice, bots: Bots, chance: float) -> Lesson:
+def hardest_moment(choice: Choice, bots: Bots, chance: float) -> MoveLesson:
     """For a deal in which no choice of the player's changed much."""
     rival = rivals_of(choice.view, bots)[0]
     lost = is_exact(choice.view, bots) and not any(it.chance for it in choice.worths.values())
     moves = (_move(choice, bots, choice.played, _("Played"), good=True)._replace(figure=""),)
     if lost and rival:
         told = N_("No order of play beats {bot} with these cards, so you have nothing to mend.")
-        return Lesson(_("The deal was against you"), _(told, bot=title(rival)), moves)
+        return MoveLesson(_("The deal was against you"), _(told, bot=title(rival)), moves)
     if lost:
         told = N_("Best play beats these cards, and your opponent gave you no way in.")
-        return Lesson(_("The deal was against you"), _(told), moves)
+        return MoveLesson(_("The deal was against you"), _(told), moves)
     told = N_(
         "This was as hard as it got: an ordinary player wins {chance} of the time from here. "
         "No other move was clearly better than yours."
     )
-    return Lesson(_("Your hardest moment"), _(told, chance=roughly(chance)), moves)
+    return MoveLesson(_("Your hardest moment"), _(told, chance=roughly(chance)), moves)
 
 
 def _move(choice: Choice, bots: Bots, move: Move, role: str, *, good: bool) -> LessonMove:

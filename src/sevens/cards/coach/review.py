@@ -17,7 +17,7 @@ from sevens.cards.words import describe, move_label
 from sevens.game import SevensError
 from sevens.game.history import History, Player
 from sevens.game.review import (
-    Lesson,
+    MoveLesson,
     Mistake,
     OpenBoard,
     Review,
@@ -101,7 +101,7 @@ def _mistake(choice: Choice, bots: Bots) -> Mistake:
     return Mistake(_("Missed win"), listed(winning, "or"), what_it_did)
 
 
-def _key_moment(own: dict[int, Choice], bots: Bots, line: list[float]) -> tuple[int, Lesson]:
+def _key_moment(own: dict[int, Choice], bots: Bots, line: list[float]) -> tuple[int, MoveLesson]:
     """The costliest mistake; failing that the best move; failing that the hardest position."""
     step = max(own, key=lambda step: (own[step].cost, step))
     if own[step].cost:

@@ -7,7 +7,7 @@ from sevens.dice.solver.chances import judge
 from sevens.dice.solver.steps import rolling_is_free
 from sevens.dice.state import ROLL, STOP, Move, State
 from sevens.game.history import Step
-from sevens.game.review import Lesson, LessonMove, Mistake, figures_of
+from sevens.game.review import MoveLesson, LessonMove, Mistake, figures_of
 from sevens.text.numbers import percent
 from sevens.text.words import N_, _
 
@@ -49,7 +49,7 @@ class Choice(NamedTuple):
         detail = _("Rolling wins {roll}, stopping {stop}.", roll=roll, stop=stop)
         return Mistake(_(self.grade), _(MOVE_NAMES[self.best]), detail)
 
-    def lesson(self, title: str) -> Lesson:
+    def lesson(self, title: str) -> MoveLesson:
         verdict, other = judge(self.state), ROLL if self.played == STOP else STOP
         told = {
             (ROLL, ROLL): N_("You rolled on with {n} in hand, and that was right."),
@@ -67,7 +67,7 @@ class Choice(NamedTuple):
             LessonMove(role, move, _(MOVE_NAMES[move]), figure, detail, move == self.best)
             for (move, role), figure in zip(roles.items(), figures, strict=True)
         )
-        return Lesson(title, text, tuple(moves))
+        return MoveLesson(title, text, tuple(moves))
 
 
 def choice_at(step: Step[State]) -> Choice | None:

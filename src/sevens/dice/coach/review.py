@@ -10,7 +10,15 @@ from sevens.dice.state import STOP, State
 from sevens.dice.words import DiceRoll, captioned, describe
 from sevens.game import SevensError
 from sevens.game.history import History, Player, Step
-from sevens.game.review import Lesson, OpenBoard, Part, Review, ReviewSeat, ReviewStep, figures_of
+from sevens.game.review import (
+    MoveLesson,
+    OpenBoard,
+    Part,
+    Review,
+    ReviewSeat,
+    ReviewStep,
+    figures_of,
+)
 from sevens.text.numbers import percent, signed
 from sevens.text.words import N_, _, ngettext
 
@@ -85,7 +93,7 @@ def _swing(step: Step[State], before: tuple[float, ...], after: tuple[float, ...
 
 def _key_moment(
     seat: int, swings: list[_Swing], steps: list[ReviewStep], first: State
-) -> tuple[int, Lesson] | None:
+) -> tuple[int, MoveLesson] | None:
     """The costliest mistake; failing that the boldest right call; failing that the biggest roll."""
     own = {step: swing for step, swing in enumerate(swings, 1) if swing.mover == seat}
     made = {step: swing.choice for step, swing in own.items() if swing.choice}
@@ -103,7 +111,7 @@ def _key_moment(
     why = N_("No choice of yours changed much: the dice settled this game.")
     if rolling_is_free(first.rules):
         why = N_("A seven costs nothing under this rule, so the game is a race that luck settles.")
-    return step, Lesson(_("Your biggest roll"), f"{swing} {_(why)}")
+    return step, MoveLesson(_("Your biggest roll"), f"{swing} {_(why)}")
 
 
 def _story(
