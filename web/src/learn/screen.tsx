@@ -9,6 +9,7 @@ import type { Game } from "../play/opening";
 import { paceBot } from "../play/pacing";
 import { route } from "../shell/route";
 import { announce } from "../ui/announce";
+import { Celebration } from "../ui/celebration";
 import { Ending } from "./ending";
 import { remember } from "./memory";
 import { Teacher } from "./teacher";
@@ -95,6 +96,7 @@ function GuidedGame({ game, lesson }: { game: Game; lesson: Lesson }) {
         />
       )}
       {result && <Ending result={result} offers={lesson.offers} />}
+      {result && <Celebration />}
     </div>
   );
 }

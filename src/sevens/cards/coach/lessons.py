@@ -8,7 +8,7 @@ from sevens.cards.coach.weighing import is_exact, rivals_of
 from sevens.cards.pack import Card
 from sevens.cards.state import Move, View
 from sevens.cards.words import move_label
-from sevens.game.review import MoveLesson, LessonMove, roughly
+from sevens.game.review import LessonMove, MoveLesson, roughly
 from sevens.text.words import N_, _, listed
 
 

@@ -17,8 +17,8 @@ from sevens.cards.words import describe, move_label
 from sevens.game import SevensError
 from sevens.game.history import History, Player
 from sevens.game.review import (
-    MoveLesson,
     Mistake,
+    MoveLesson,
     OpenBoard,
     Review,
     ReviewSeat,

@@ -7,7 +7,7 @@ from sevens.dice.solver.chances import judge
 from sevens.dice.solver.steps import rolling_is_free
 from sevens.dice.state import ROLL, STOP, Move, State
 from sevens.game.history import Step
-from sevens.game.review import MoveLesson, LessonMove, Mistake, figures_of
+from sevens.game.review import LessonMove, Mistake, MoveLesson, figures_of
 from sevens.text.numbers import percent
 from sevens.text.words import N_, _
 
