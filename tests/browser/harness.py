@@ -19,7 +19,7 @@ PATIENCE_MS = 60_000
 def running(server):
     """Serves in the background until the block ends."""
     with server:
-        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:

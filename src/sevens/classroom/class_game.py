@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from sevens.dice.rules import Faces, Rules
 from sevens.dice.state import STOP, State, new_game
@@ -12,6 +13,7 @@ from sevens.game.fields import Fields, NewerVersionError, field, items, read_doc
 from sevens.game.options import Value, read_rules, write_rules
 from sevens.text.words import quoted
 
+T = TypeVar("T")
 ROUNDS = 5
 MAX_PUPILS = 60
 MAX_NAME_LENGTH = 40
@@ -27,6 +29,7 @@ _UNPRINTABLE = re.compile(
 @dataclass(frozen=True)
 class Round:
     """One turn of the ordinary game, shared. `sat_after` counts the rolls each pupil stood for.
+    That is 0 for one who came too late for it.
 
     `sitting_point` is what a pupil marked now would count, if the rules allow sitting. It stays
     open after the roll that ends the round, for a teacher who missed someone sitting down.
@@ -63,7 +66,7 @@ class Round:
         """None while the pupil is still standing."""
         rolls = self.sat_after[pupil]
         if rolls is not None:
-            return self.turn_scores[rolls - 1]
+            return self.turn_scores[rolls - 1] if rolls else 0
         return self.turn_scores[-1] if self.is_out else None
 
 
@@ -85,7 +88,7 @@ class ClassGame:
         )
         if not now.is_out:
             now = replace(now, sitting_point=len(now.rolls) if STOP in turn.legal_moves() else None)
-        return self._with(now)
+        return self.with_round(now)
 
     def sit_or_stand(self, pupil: int) -> "ClassGame":
         """Marks a pupil as sitting, or takes that back."""
@@ -99,7 +102,7 @@ class ClassGame:
                 raise IllegalMoveError("After doubles everyone standing must roll again.")
             raise IllegalMoveError("There is nothing to bank.")
         sat_after[pupil] = now.sitting_point if sat_after[pupil] is None else None
-        return self._with(replace(now, sat_after=tuple(sat_after)))
+        return self.with_round(replace(now, sat_after=tuple(sat_after)))
 
     def close_round(self) -> "ClassGame":
         if not self._round_in_play().may_close:
@@ -107,6 +110,23 @@ class ClassGame:
         if len(self.rounds) == ROUNDS:
             return replace(self, is_over=True)
         return replace(self, rounds=(*self.rounds, _new_round(self.rules, self.names)))
+
+    def joined(self, name: str) -> "ClassGame":
+        """A latecomer plays from the next round, unless this one has had no roll."""
+        rounds = (
+            replace(
+                it, sat_after=(*it.sat_after, 0 if it.rolls or it is not self.rounds[-1] else None)
+            )
+            for it in self.rounds
+        )
+        return replace(self, names=(*self.names, name), rounds=tuple(rounds))
+
+    def without(self, pupil: int) -> "ClassGame":
+        def others(each: tuple[T, ...]) -> tuple[T, ...]:
+            return each[:pupil] + each[pupil + 1 :]
+
+        rounds = (replace(it, sat_after=others(it.sat_after)) for it in self.rounds)
+        return replace(self, names=others(self.names), rounds=tuple(rounds))
 
     def total(self, pupil: int) -> int:
         total = 0
@@ -120,7 +140,7 @@ class ClassGame:
             raise IllegalMoveError("The game is over.")
         return self.rounds[-1]
 
-    def _with(self, now: Round) -> "ClassGame":
+    def with_round(self, now: Round) -> "ClassGame":
         return replace(self, rounds=(*self.rounds[:-1], now))
 
 
@@ -198,6 +218,10 @@ def _replay(saved: Fields) -> ClassGame:
     for number, played in enumerate(items(saved, "rounds", dict)):
         if number:
             game = game.close_round()
+        absent = (0 if each == 0 else None for each in field(played, "sat_after", list))
+        game = game.with_round(replace(game.rounds[-1], sat_after=tuple(absent)))
+        if len(game.rounds[-1].sat_after) != len(game.names):
+            raise NotationError("A round is of another class.")
         for rolls, faces in enumerate(items(played, "rolls", list), 1):
             game = game.roll(tuple(require_whole("A face", face, 1, 6) for face in faces))
             for pupil, sat_after in enumerate(field(played, "sat_after", list)):

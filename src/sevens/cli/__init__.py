@@ -24,6 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": HELP_FLAGS},
 )
 app.command("serve")(site.serve)
+app.command("host")(site.host)
 app.command("site")(site.write)
 app.add_typer(play.app, name="play")
 app.add_typer(dice.app, name="dice")

@@ -1,43 +1,112 @@
-"""`sevens serve` and `sevens site`."""
+"""`sevens serve`, `sevens host` and `sevens site`."""
 
+import codecs
+import sys
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from threading import Thread
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, get_app_dir
 
 from sevens.cli.common import switch
+from sevens.game import SevensError
+from sevens.text.words import quoted
+
+if TYPE_CHECKING:
+    from sevens.site.server import SiteServer
 
 # Browsers keep saved games by port, so this never changes.
 DEFAULT_PORT = 7707
 
+Port = Annotated[
+    int, Option(min=0, max=65535, metavar="N", help="The port to try first; 0 takes any free one.")
+]
+NoBrowser = Annotated[bool, switch("--no-browser", "Do not open a browser.")]
 
-def serve(
-    port: Annotated[
-        int,
-        Option(min=0, max=65535, metavar="N", help="The port to try first; 0 takes any free one."),
-    ] = DEFAULT_PORT,
-    no_browser: Annotated[bool, switch("--no-browser", "Do not open a browser.")] = False,
-) -> None:
+
+def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False) -> None:
     """Serve the game to this computer, and open it in a browser."""
-    import webbrowser
-
     from sevens.site import built_site
     from sevens.site.server import listen
 
     with listen(built_site(), port) as server:
-        if port not in (0, server.server_port):
-            print(
-                f"Port {port} is not free, so this is port {server.server_port}. "
-                "A browser keeps separate games and records for each port."
-            )
+        _note_other_port(server, port)
         print(f"Sevens is at {server.url} (Ctrl-C to stop)", flush=True)
-        if not no_browser:
-            # A text-mode browser would block until it is closed.
-            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.serve_forever()
+        _run(server, None if no_browser else server.url)
+
+
+def host(
+    port: Port = DEFAULT_PORT,
+    bind: Annotated[
+        str, Option(metavar="ADDRESS", help="The address to listen on; 0.0.0.0 is all of them.")
+    ] = "0.0.0.0",
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Where to keep the rooms. By default, your own app folder."),
+    ] = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Serve the game to your network, with rooms to play together in."""
+    import segno
+
+    from sevens.rooms.host import Host
+    from sevens.rooms.invite import addresses
+    from sevens.site import built_site
+    from sevens.site.server import LOOPBACK, listen_with_rooms
+
+    bind = LOOPBACK if bind.strip().lower() == "localhost" else bind.strip()
+    try:
+        ip_address(bind)
+    except ValueError:
+        raise SevensError(f"--bind takes an address such as 0.0.0.0, not {quoted(bind)}.") from None
+    site, folder = built_site(), (data or Path(get_app_dir("sevens"))).expanduser()
+    rooms = Host(folder)
+    _allow_open_files(2 * rooms.limits.sockets)
+    with listen_with_rooms(site, rooms, bind, port) as server:
+        urls = [f"http://{address}:{server.server_port}/" for address in addresses(bind)]
+        rooms.network_url = next(iter(urls), None)
+        door = f"{rooms.network_url or server.url}#/room"
+        _note_other_port(server, port)
+        print(f"Play together at {door} (Ctrl-C to stop)")
+        segno.make_qr(door).terminal(
+            compact=codecs.lookup(sys.stdout.encoding).name == "utf-8", border=2
+        )
+        for url in urls[1:]:
+            print(f"If phones cannot reach that, try {url}#/room")
+        if not urls:
+            print("Only this computer can reach that address.")
+        print(f"Rooms are kept in {folder}", flush=True)
+        _run(server, None if no_browser else f"{server.url}#/room")
+
+
+def _allow_open_files(count: int) -> None:
+    """Each socket is one, and macOS starts a program with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
+
+
+def _note_other_port(server: "SiteServer", port: int) -> None:
+    if port not in (0, server.server_port):
+        print(
+            f"Port {port} is not free, so this is port {server.server_port}. "
+            "A browser keeps separate games and records for each port."
+        )
+
+
+def _run(server: "SiteServer", opening: str | None) -> None:
+    import webbrowser
+
+    if opening:
+        # A text-mode browser would block until it is closed.
+        Thread(target=webbrowser.open, args=[opening], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.serve_forever()
 
 
 def write(

@@ -11,7 +11,7 @@ DEAL, POSITION = "deal ", "position "  # how the events that are nobody's move b
 
 
 class Player(NamedTuple):
-    """`is_you`: the one person at the table, who gave no name."""
+    """`is_you`: the reader. On a shared device, that is a lone person who gave no name."""
 
     name: str
     bot: str | None

@@ -1,143 +1,112 @@
-"""A web server for one folder, on loopback only."""
+"""The web server: the site on loopback, or the site and its rooms on a network."""
 
-import gzip
-import hashlib
-import os
-import sys
+import socket
 from contextlib import suppress
-from functools import lru_cache
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path, PurePosixPath
-from socketserver import TCPServer
-from typing import Any
-from urllib.parse import unquote
+from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Any, Self
 
-from sevens.site import CONTENT_SECURITY_POLICY
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Mount, Route, WebSocketRoute
 
-_HOST = "127.0.0.1"
+from sevens.game import SevensError
+from sevens.site.files import SiteFiles
+
+if TYPE_CHECKING:
+    from sevens.rooms.host import Host
+
+LOOPBACK = "127.0.0.1"
 _PORTS_TO_TRY = 20
-# Our own list: on Windows `mimetypes` reads the registry, which often has these wrong.
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-}
-_ALREADY_COMPRESSED = (".bin", ".br", ".png")
-# What is in these folders is named after its content, so it never changes.
-_HASHED_FOLDERS = frozenset({"assets", "engine"})
+# A phone that stops answering is shown as away within the sum of these.
+_PING_SECONDS, _PONG_SECONDS = 5, 10
 
 
-class SiteServer(ThreadingHTTPServer):
-    # On Windows this option would let us take a port that is in use.
-    allow_reuse_address = os.name != "nt"
-    request_queue_size = 64
+class SiteServer:
+    """It listens from the start, and answers while `serve_forever` runs."""
 
-    def __init__(self, site: Path, port: int) -> None:
-        self.site = site.resolve()
-        super().__init__((_HOST, port), _Handler)
+    def __init__(self, app: Starlette, bound: socket.socket, **options: Any) -> None:
+        self._socket, self._stopped = bound, Event()
+        self.server_address: tuple[str, int] = bound.getsockname()[:2]
+        self.server_port = self.server_address[1]
+        quiet = {"log_level": "error", "access_log": False, "server_header": False}
+        config = uvicorn.Config(app, timeout_graceful_shutdown=1, **quiet, **options)
+        self._server = uvicorn.Server(config)
 
     @property
     def url(self) -> str:
-        return f"http://{_HOST}:{self.server_port}/"
+        """For a browser on this computer."""
+        address = ip_address(self.server_address[0])
+        name = f"[{address}]" if address.version == 6 else address
+        return f"http://{LOOPBACK if address.is_unspecified else name}:{self.server_port}/"
 
-    def server_bind(self) -> None:
-        # HTTPServer also looks up the host's name, which can stall for many seconds.
-        TCPServer.server_bind(self)
-        self.server_port = self.server_address[1]
+    def serve_forever(self) -> None:
+        try:
+            self._server.run([self._socket])
+        finally:
+            self._stopped.set()
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):
-            super().handle_error(request, client_address)
+    def shutdown(self) -> None:
+        self._server.should_exit = True
+        self._stopped.wait()
 
-    def file_at(self, target: str) -> Path | None:
-        """The file that a request names, if it is in the site."""
-        name = unquote(target.partition("?")[0])
-        # Windows would read these as a drive or a network share.
-        if "\\" in name or ":" in name:
-            return None
-        if name.endswith("/"):
-            name += "index.html"
-        with suppress(OSError, ValueError):
-            path = (self.site / PurePosixPath(name.lstrip("/"))).resolve()
-            if path.is_relative_to(self.site) and path.is_file():
-                return path
-        return None
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._socket.close()
 
 
 def listen(site: Path, port: int) -> SiteServer:
-    """A server on `port`, or else on the next free one, so that it is the same one next time."""
+    """The site alone, to this computer alone."""
+    app = Starlette(routes=[Mount("/", SiteFiles(site))])
+    return SiteServer(app, _bound(LOOPBACK, port), ws="none")
+
+
+def listen_with_rooms(site: Path, host: "Host", bind: str, port: int) -> SiteServer:
+    from sevens.rooms.host import CODE_LENGTH, CODE_LETTERS
+    from sevens.rooms.sockets import attend
+
+    async def about(_request: Request) -> JSONResponse:
+        """Tells the page that there are rooms here."""
+        return JSONResponse({"letters": CODE_LETTERS, "length": CODE_LENGTH})
+
+    routes = [
+        Route("/rooms", about),
+        WebSocketRoute("/rooms/{code}", partial(attend, host)),
+        WebSocketRoute("/{elsewhere:path}", lambda refused: refused.close()),
+        Mount("/", SiteFiles(site)),
+    ]
+    return SiteServer(
+        Starlette(routes=routes, lifespan=host.running),
+        _bound(bind, port),
+        ws="websockets-sansio",
+        ws_max_size=host.limits.message_bytes,
+        ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PONG_SECONDS,
+    )
+
+
+def _bound(address: str, port: int) -> socket.socket:
+    """On `port`, or else on the next free one, so that it is the same one next time."""
+    both = ip_address(address).version == 6 and ip_address(address).is_unspecified
+    family = socket.AF_INET6 if ip_address(address).version == 6 else socket.AF_INET
+    create = partial(socket.create_server, family=family, dualstack_ipv6=both)
     for candidate in range(port, min(port + _PORTS_TO_TRY, 65536)):
         with suppress(OSError):
-            return SiteServer(site, candidate)
-    return SiteServer(site, 0)
+            return _without_delay(create((address, candidate)))
+    try:
+        return _without_delay(create((address, 0)))
+    except OSError as error:
+        raise SevensError(f"Cannot listen on {address}: {error.strerror}.") from None
 
 
-@lru_cache(maxsize=256)
-def _body(path: Path, modified: int, compress: bool) -> tuple[bytes, str]:
-    """The content, and its ETag."""
-    content = path.read_bytes()
-    tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
-    return gzip.compress(content, 5, mtime=0) if compress else content, tag
-
-
-def _accepts(header: str, encoding: str) -> bool:
-    offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
-    return any(name == encoding and (not q or q.strip("0.") != "") for name, _, q in offers)
-
-
-def _encoded(path: Path, offers: str) -> tuple[bytes, str, str | None]:
-    """The content in the densest encoding on offer, its ETag, and that encoding."""
-    # Brotli is too slow to do here. The build leaves a copy beside each file where it pays.
-    brotli = path.with_name(f"{path.name}.br")
-    if _accepts(offers, "br") and brotli.is_file():
-        return *_body(brotli, brotli.stat().st_mtime_ns, False), "br"
-    compress = path.suffix not in _ALREADY_COMPRESSED and _accepts(offers, "gzip")
-    return *_body(path, path.stat().st_mtime_ns, compress), "gzip" if compress else None
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    server: SiteServer
-
-    def do_GET(self) -> None:
-        self.wfile.write(self._start_answer())
-
-    def do_HEAD(self) -> None:
-        self._start_answer()
-
-    def log_message(self, format: str, *args: object) -> None:
-        """The terminal shows the address and nothing else."""
-
-    def _start_answer(self) -> bytes:
-        """Sends the status and headers, and returns the body that goes with them."""
-        path = self.server.file_at(self.path)
-        if path is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        content, tag, encoding = _encoded(path, self.headers.get("Accept-Encoding", ""))
-        hashed = not _HASHED_FOLDERS.isdisjoint(path.relative_to(self.server.site).parts)
-        unchanged = self.headers.get("If-None-Match") == tag
-        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
-        headers = {
-            "Cache-Control": "max-age=31536000, immutable" if hashed else "no-cache",
-            "Content-Length": str(len(content)),
-            "Content-Security-Policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
-            "Content-Type": _TYPES.get(path.suffix, "application/octet-stream"),
-            "ETag": tag,
-            "Referrer-Policy": "no-referrer",
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        }
-        if encoding:
-            headers["Content-Encoding"] = encoding
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        return b"" if unchanged else content
+def _without_delay(bound: socket.socket) -> socket.socket:
+    """Connections inherit it. Without it, a small message can wait 40 ms for the one before."""
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound

@@ -11,6 +11,7 @@ from sevens.game.interface import Board
 from sevens.game.options import RuleSet, Value
 from sevens.game.review import OpenBoard
 from sevens.games import GAMES
+from sevens.rooms.view import RoomNews
 from sevens.table.lesson import Lesson
 from sevens.worker import ROUTE_MODULES, routes_in
 from sevens.worker.opening import Opening
@@ -41,8 +42,8 @@ def route_types() -> str:
             )
             gives = writer.type_of(hints["return"])
             routes.append(f'  "{route}": {{ takes: {{ {takes} }}; gives: {gives} }};\n')
-    for written_by_the_build in (Opening, Lesson):
-        writer.type_of(written_by_the_build)
+    for sent_by_others in (Opening, Lesson, RoomNews):
+        writer.type_of(sent_by_others)
     return f"export interface Routes {{\n{''.join(routes)}}}\n{''.join(writer.interfaces)}"
 
 

@@ -23,6 +23,7 @@ class Table(History[Any]):
 
     record: Record
     states: tuple[Any, ...]
+    reader: int | None = None  # among friends on their own devices, the seat that is told "you"
 
     @classmethod
     def replay(cls, record: Record) -> "Table":
@@ -49,7 +50,8 @@ class Table(History[Any]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return players_in(self.record.seats)
+        players = enumerate(players_in(self.record.seats))
+        return tuple(it._replace(is_you=True) if n == self.reader else it for n, it in players)
 
     @property
     def next_seats(self) -> tuple[Seat, ...]:
@@ -128,11 +130,11 @@ class Table(History[Any]):
         self._require_to_move(seat)
         return self._moved(move, rng)
 
-    def advance(self, rng: Random) -> "Table":
-        """One move by the bot whose turn it is."""
+    def advance(self, rng: Random, chosen: str | None = None) -> "Table":
+        """One move by the bot whose turn it is, which may have `chosen` it already."""
         if self.bot_to_move is None:
             raise IllegalMoveError(_("It is not a computer’s turn."))
-        return self._moved(self.game.bot_move(self.state, self.bot_to_move, rng), rng)
+        return self._moved(chosen or self.game.bot_move(self.state, self.bot_to_move, rng), rng)
 
     def next_deal(self, rng: Random) -> "Table":
         if deal := self.game.deal(self.state, rng):
@@ -185,7 +187,8 @@ class Table(History[Any]):
 
     def _result(self) -> TableResult:
         headline, detail, winners = self.game.ending(self)
-        return TableResult(headline, detail, celebrate=not {*winners}.isdisjoint(self.people))
+        ours = self.people if self.reader is None else (self.reader,)
+        return TableResult(headline, detail, celebrate=not {*winners}.isdisjoint(ours))
 
     def _last_move_by(self, bot: str | None) -> int | None:
         """The turn of this round's latest move by such a bot, or for None by a person."""

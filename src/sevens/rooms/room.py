@@ -1,0 +1,118 @@
+"""A room: who is in it, what they have chosen to play, and the game in progress."""
+
+from collections.abc import Set
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from sevens.classroom.class_game import ClassGame
+from sevens.game import SevensError
+from sevens.game.interface import GameName
+from sevens.game.options import RuleSet, Value, read_rules
+from sevens.games import GAMES
+from sevens.table.seats import Seat
+from sevens.table.table import Table
+from sevens.text.words import _
+
+RoomKind = Literal["table", "class"]
+MAX_PUPILS = 40
+
+
+@dataclass(frozen=True)
+class Place:
+    """`key` is the hash of a person's secret. With `bot` as well, that bot is standing in."""
+
+    id: int
+    name: str = ""
+    key: str = ""
+    bot: str | None = None
+    wins: int = 0
+    ready: bool = False
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, self.bot)
+
+
+class Caller(NamedTuple):
+    """Who is asking, and the keys of all who are connected. A big screen's key is empty."""
+
+    key: str
+    present: Set[str]
+
+
+@dataclass(frozen=True)
+class Room:
+    """Immutable. Seat n of a game is place n, and any further places wait for the next game."""
+
+    code: str
+    kind: RoomKind
+    maker: str
+    game: GameName
+    rules: dict[str, Value]
+    places: tuple[Place, ...] = ()
+    places_made: int = 0
+    games_begun: int = 0
+    table: Table | None = None
+    class_game: ClassGame | None = None
+
+    @property
+    def in_lobby(self) -> bool:
+        return not (self.table or self.class_game)
+
+    @property
+    def is_over(self) -> bool:
+        if self.table:
+            return bool(self.table.state.is_over)
+        return self.class_game is not None and self.class_game.is_over
+
+    @property
+    def capacity(self) -> int:
+        return MAX_PUPILS if self.kind == "class" else self._seat_span[1]
+
+    @property
+    def seats_in_play(self) -> int:
+        """At a table. A pupil may come or go in the middle of a game."""
+        return len(self.table.record.seats) if self.table else 0
+
+    @property
+    def moment(self) -> str:
+        """Changes with every move, so that a stale or repeated tap can be told from a new one."""
+        if self.table:
+            return f"{self.games_begun}:{self.table.turn}"
+        if game := self.class_game:
+            stage = "over" if game.is_over else len(game.rounds[-1].rolls)
+            return f"{self.games_begun}:{len(game.rounds)}:{stage}"
+        return str(self.games_begun)
+
+    def rule_set(self) -> RuleSet:
+        least, most = self._seat_span
+        seats = least if self.kind == "class" else min(most, max(least, len(self.places)))
+        rules: RuleSet = read_rules(GAMES[self.game].rules, self.rules, seats)
+        return rules
+
+    def index_of(self, key: str) -> int | None:
+        return next((n for n, place in enumerate(self.places) if key and place.key == key), None)
+
+    def leader(self, present: Set[str]) -> str:
+        """The maker. While the maker of a table is away, the first who is here stands in."""
+        if self.kind == "class" or self.maker in present:
+            return self.maker
+        here = (place.key for place in self.places if place.key and place.key in present)
+        return next(here, self.maker)
+
+    def require_leader(self, caller: Caller) -> None:
+        if caller.key != self.leader(caller.present):
+            raise SevensError(_("Only the room’s maker can do that."))
+
+    def require_place(self, caller: Caller) -> int:
+        if (index := self.index_of(caller.key)) is None:
+            raise SevensError(_("You have no seat in this room."))
+        return index
+
+    def with_place(self, index: int, place: Place) -> "Room":
+        return replace(self, places=(*self.places[:index], place, *self.places[index + 1 :]))
+
+    @property
+    def _seat_span(self) -> tuple[int, int]:
+        span: tuple[int, int] = GAMES[self.game].rules.options()["seats"].span
+        return span
