@@ -5,8 +5,9 @@ import re
 import secrets
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30
@@ -34,9 +35,11 @@ class Guest:
     def __init__(self, url, code=CODE, *, make=None, secret=None, origin=None, **hello):
         self.secret = secrets.token_hex(16) if secret is None else secret
         address = f"{url.replace('http', 'ws')}rooms/{code}"
-        self.socket = connect(address, origin=origin, proxy=None, max_queue=None)
+        self.socket = connect(address, origin=origin, proxy=None, max_queue=None, legacy=True)
         self.heard, self.view = [], None
-        self.send({"protocol": 1, "secret": self.secret, "make": make, "page": url} | hello)
+        # A full host closes the socket at once, having said why.
+        with suppress(ConnectionClosed):
+            self.send({"protocol": 1, "secret": self.secret, "make": make, "page": url} | hello)
 
     def send(self, message):
         self.socket.send(json.dumps(message))
@@ -88,7 +91,9 @@ def caught_up(guests):
     """Until all have seen the latest moment that any has seen."""
     latest = max(guests, key=lambda guest: [*map(int, guest.view["at"].split(":"))]).view["at"]
     for guest in guests:
-        guest.until(lambda view: [*map(int, view["at"].split(":"))] >= [*map(int, latest.split(":"))])
+        guest.until(
+            lambda view: [*map(int, view["at"].split(":"))] >= [*map(int, latest.split(":"))]
+        )
     return guests if len({guest.view["at"] for guest in guests}) == 1 else caught_up(guests)
 
 

@@ -47,7 +47,9 @@ def test_a_guest_past_a_limit_is_turned_away(hosting, limit, hello, cause):
     assert ana.join("Ana").view["leads"]
 
 
-@pytest.mark.parametrize("limit", [{"sockets": 1}, {"sockets_an_address": 1}, {"arrivals": Rate(1, 60)}])
+@pytest.mark.parametrize(
+    "limit", [{"sockets": 1}, {"sockets_an_address": 1}, {"arrivals": Rate(1, 60)}]
+)
 def test_a_socket_past_a_limit_is_turned_away(hosting, limit):
     guest = hosting(**limit)
     ana = guest(make=DICE).until()

@@ -71,7 +71,9 @@ def test_forty_pupils_sit_from_their_own_devices_and_the_teacher_removes_a_name(
     teacher.do("remove", place=pupils[39].view["you"])
     teacher.until(lambda view: view["class_board"]["message"] == "Everyone is sitting.")
     pupils[39].until(lambda view: view["you"] is None).join("A better name")
-    [own] = pupils[0].until(lambda view: view["class_board"]["may_close"]).view["class_board"]["pupils"]
+    [own] = (
+        pupils[0].until(lambda view: view["class_board"]["may_close"]).view["class_board"]["pupils"]
+    )
     assert own["banked"] == teacher.view["class_board"]["rounds"][-1][-1]["turn_score"]
     assert pupils[39].view["class_board"]["pupils"][0]["total"] == 0
 

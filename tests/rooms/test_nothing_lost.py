@@ -40,7 +40,7 @@ def test_a_move_that_cannot_be_stored_does_not_happen(table, monkeypatch):
         patch.setattr("sevens.rooms.database._write_room", full)
         assert "disk is full" in ana.refused("move", move="roll")
     ana.done("move", move="roll")
-    assert ben.until(lambda view: view["table"]["turn"]).view["table"] ["turn"] == 1
+    assert ben.until(lambda view: view["table"]["turn"]).view["table"]["turn"] == 1
 
 
 def test_an_idle_room_expires(hosting):

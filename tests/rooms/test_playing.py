@@ -62,10 +62,9 @@ def test_no_message_in_a_whole_match_holds_a_card_of_anothers_hand(table, guest)
             assert not re.search(r"\d{20}|sevens-game|[0-9a-f]{32}", text)
             if view and view["table"] and not view["table"]["result"]:
                 # The cards that would fit are named to all, wherever they are.
-                board = view["table"]["board"]
-                named = {*CARD.findall(json.dumps(view))} - {*CARD.findall(json.dumps(board["layout"]))}
-                assert named <= hands[view["at"]].get(each, set())
-                laid = {it["card"] for run in board["layout"]["rows"] for it in run if it["laid"]} if 0 else set()
+                del view["table"]["board"]["layout"]["open"]
+                theirs = (held for other, held in hands[view["at"]].items() if other is not each)
+                assert set().union(*theirs).isdisjoint(CARD.findall(json.dumps(view)))
                 checked += 1
     assert checked > 400
 
