@@ -1,0 +1,85 @@
+/** The whole-class game: the lab's board on the projector, and one big button on each phone. */
+import { useEffect, useState } from "preact/hooks";
+import type { LabBoard, LabPupil } from "../../generated/routes";
+import { ClassBoard } from "../lab/views/class-board";
+import { announce } from "../ui/announce";
+import { Button } from "../ui/button";
+import { Die } from "../ui/die";
+import { ownPlace, type RoomProps } from "./link";
+import { JoinForm } from "./people";
+import { PeopleSheet } from "./sheets";
+
+type ClassProps = RoomProps & { game: LabBoard };
+
+function Projector({ link, room, game }: ClassProps) {
+  const [people, setPeople] = useState(false);
+  const sit = (pupil: number) => {
+    const [place, down] = [room.places[pupil]?.id, !game.pupils[pupil]?.is_sitting];
+    if (place !== undefined) void link.tell({ do: "sit", place, down });
+  };
+  const controls = {
+    roll: () => link.tell({ do: "roll" }),
+    closeRound: () => link.tell({ do: "close-round" }),
+    sitOrStand: sit,
+  };
+  return (
+    <div class="lab" data-view="class">
+      <h1 class="visually-hidden">Whole-class game</h1>
+      <h2 class="visually-hidden">{`Room ${room.code}`}</h2>
+      <ClassBoard game={game} controls={room.leads ? controls : null}>
+        <Button onClick={() => setPeople(true)}>{`Room ${room.code}`}</Button>
+        {room.leads && game.is_over && (
+          <Button kind="primary" onClick={() => link.tell({ do: "start" })}>
+            Play again
+          </Button>
+        )}
+      </ClassBoard>
+      {people && <PeopleSheet link={link} room={room} close={() => setPeople(false)} />}
+    </div>
+  );
+}
+
+function Phone({ link, room, game, own }: ClassProps & { own: LabPupil }) {
+  const rolls = game.rounds.at(-1) ?? [];
+  const last = rolls.at(-1);
+  const may = own.may_change && game.may_roll;
+  const sit = () => may && link.tell({ do: "sit", place: room.you ?? -1, down: !own.is_sitting });
+  useEffect(() => announce(game.message), [room.at]);
+  const label = own.is_sitting
+    ? may
+      ? `Banked ${own.banked}. Stand up again`
+      : `Banked ${own.banked}`
+    : own.banked === null
+      ? "Sit down"
+      : `Caught standing: ${own.banked}`;
+  return (
+    <div class="pupil felt" data-sitting={own.is_sitting}>
+      <h1>
+        <bdi translate={false}>{own.name}</bdi> <span>{`Total ${own.total}`}</span>
+      </h1>
+      <p>{game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}</p>
+      <div class="pupil-dice" key={room.at}>
+        {!game.is_over && last?.faces.map((face, at) => <Die key={at} face={face} tone={last.tone} />)}
+      </div>
+      <p class="pupil-call">{game.message}</p>
+      {!game.is_over && (
+        <Button kind={own.is_sitting ? "" : "gold"} aria-disabled={!may} onClick={sit}>
+          {label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function ClassRoom(props: ClassProps) {
+  const { link, room, game } = props;
+  const own = game.pupils.find(({ name }) => name === ownPlace(room)?.name);
+  if (own) return <Phone {...props} own={own} />;
+  if (room.is_maker || link.watches) return <Projector {...props} />;
+  return (
+    <div class="page room-door">
+      <h1>Whole-class game</h1>
+      <JoinForm {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+/** Makes a room, or takes the code of one. */
+import { useEffect, useState } from "preact/hooks";
+import { type Game, opening } from "../play/opening";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { identity } from "./identity";
+import type { Wish } from "./link";
+
+interface Codes {
+  letters: string;
+  length: number;
+}
+
+/** The rooms that this page is about to make, by code. */
+export const wishes = new Map<string, Wish>();
+
+/** As people type or paste it: in any case, with spaces or dashes, or as a whole address. */
+export function tidyCode(typed: string): string {
+  const code = typed.normalize("NFKC").match(/#\/room\/([^/?]*)/i)?.[1] ?? typed.normalize("NFKC");
+  return code.replace(/%20|[\s.-]/g, "").toUpperCase();
+}
+
+/** The page picks the code, so that a proxy can route even the first socket by it. */
+function make({ letters, length }: Codes, wish: Wish): void {
+  const chance = crypto.getRandomValues(new Uint32Array(length));
+  const code = Array.from(chance, (number) => letters[number % letters.length]).join("");
+  wishes.set(code, wish);
+  location.assign(`#/room/${code}`);
+}
+
+function NoRooms() {
+  return (
+    <>
+      <p>
+        This copy of Sevens is private, so it has no rooms. To play on your own phones, one of you
+        runs this on a computer, and everyone scans the code that it shows:
+      </p>
+      <pre translate={false}>python3 play.py host</pre>
+      <p>Or pass one device round: at a table, choose More, then Players and house rules.</p>
+    </>
+  );
+}
+
+function Choices({ codes }: { codes: Codes }) {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const last = identity().code;
+  const join = (event: Event) => {
+    event.preventDefault();
+    const code = tidyCode(typed);
+    if (code.length === codes.length && [...code].every((it) => codes.letters.includes(it))) {
+      location.assign(`#/room/${code}`);
+    } else setProblem(`A code is ${codes.length} letters, with no vowels and no digits.`);
+  };
+  const table = (game: Game) => (
+    <Button
+      kind="felt"
+      onClick={() => make(codes, { kind: "table", game, rules: opening.games[game].standard.rules })}
+    >
+      <Icon name={game} /> {opening.games[game].title}
+    </Button>
+  );
+  return (
+    <>
+      {last && (
+        <a class="button primary" href={`#/room/${last}`}>
+          {`Back to room ${last}`}
+        </a>
+      )}
+      <h2>Make a room</h2>
+      <div class="room-kinds">
+        {table("dice")}
+        {table("cards")}
+        <Button onClick={() => make(codes, { kind: "class", game: "dice", rules: { bust: true } })}>
+          <Icon name="chart" /> Whole-class game
+        </Button>
+      </div>
+      <h2>Join one</h2>
+      <form class="room-field" onSubmit={join}>
+        <label>
+          Room code
+          <input
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <Button type="submit" kind="primary">
+          Join
+        </Button>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <p class="fine-print">No account. The host computer keeps the names and the game.</p>
+    </>
+  );
+}
+
+export function Door() {
+  const [codes, setCodes] = useState<Codes | null | undefined>(undefined);
+  useEffect(() => {
+    fetch("rooms")
+      .then((answer) => answer.json())
+      .then(
+        (about) => setCodes(about?.letters ? about : null),
+        () => setCodes(null),
+      );
+  }, []);
+  return (
+    <div class="page room-door">
+      <h1>Each on their own phone</h1>
+      {codes ? <Choices codes={codes} /> : codes === null && <NoRooms />}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+/** The transport of a room: one socket to the host, opened again whenever it drops. */
+import { signal } from "@preact/signals";
+import type { Invite, RoomNews, RoomView } from "../../generated/routes";
+import { notify } from "../ui/notices";
+import { identity } from "./identity";
+
+const PROTOCOL = 1;
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [250, 4000];
+const [PING_MS, PATIENCE_MS] = [10_000, 4000];
+
+export type Wish = Pick<RoomView, "kind" | "game" | "rules">;
+export type Command =
+  | { do: "start" | "ready" | "lobby" | "take-seat-back" | "roll" | "close-round" }
+  | { do: "ping" | "review" | "explain" }
+  | { do: "join"; name: string }
+  | ({ do: "rules" } & Pick<RoomView, "game" | "rules">)
+  | { do: "bots"; bots: string[] }
+  | { do: "move"; move: string }
+  | { do: "remove" | "hand-to-bot"; place: number }
+  | { do: "sit"; place: number; down: boolean };
+
+export class RoomLink {
+  readonly view = signal<RoomView | null>(null);
+  readonly invite = signal<Invite | null>(null);
+  readonly connected = signal(false);
+  /** Why the host will not have us. */
+  readonly closed = signal("");
+  private socket: WebSocket | null = null;
+  private retryMs = FIRST_RETRY_MS;
+  private timer = 0;
+  private waiting: { hear: (news: RoomNews) => boolean; fail: (error: Error) => void }[] = [];
+
+  /** A screen that only `watches` shows no secret, so it cannot be sent a hand. */
+  constructor(
+    readonly code: string,
+    readonly watches: boolean,
+    private wish: Wish | null,
+  ) {}
+
+  /** Returns a function that leaves. */
+  open(): () => void {
+    const wake = () => {
+      if (document.hidden || this.closed.value) return;
+      if (this.connected.value) this.ping();
+      else this.connect();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    this.connect();
+    return () => {
+      document.removeEventListener("visibilitychange", wake);
+      removeEventListener("online", wake);
+      this.hangUp();
+    };
+  }
+
+  connect = () => {
+    this.hangUp();
+    this.closed.value = "";
+    // Relative, so that it works under a sub-path, and with the code in it, for a proxy to route by.
+    const address = new URL(`rooms/${encodeURIComponent(this.code)}`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    const hello = {
+      protocol: PROTOCOL,
+      secret: this.watches ? "" : identity().secret,
+      page: location.origin + location.pathname,
+      make: this.wish,
+    };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = this.retry;
+    this.socket = socket;
+    this.after(2 * PATIENCE_MS, this.retry);
+  };
+
+  /** Resolves with the next news of this kind, and rejects with a refusal that is fit to show. */
+  ask<Kind extends keyof RoomNews>(command: Command, kind: Kind) {
+    return new Promise<NonNullable<RoomNews[Kind]>>((resolve, fail) => {
+      if (!this.connected.value) return fail(new Error("No connection to the host just now."));
+      const hear = (news: RoomNews) => {
+        const answer = news[kind];
+        if (answer) resolve(answer);
+        return Boolean(answer);
+      };
+      this.waiting.push({ hear, fail });
+      this.socket?.send(JSON.stringify({ ...command, at: this.view.value?.at }));
+      this.ping();
+    });
+  }
+
+  /** For a command with no form of its own to show a refusal in. */
+  tell = (command: Command) =>
+    this.ask(command, "view").then(
+      () => {},
+      (error: Error) => void notify(error.message),
+    );
+
+  private hear(news: RoomNews): void {
+    this.after(PING_MS, this.ping);
+    if (news.invite) this.invite.value = news.invite;
+    if (news.view) {
+      [this.wish, this.retryMs] = [null, FIRST_RETRY_MS];
+      this.connected.value = true;
+      this.view.value = news.view;
+    }
+    if (news.closed) {
+      this.hangUp();
+      this.closed.value = news.closed;
+    } else if (news.refusal) {
+      const asker = this.waiting.pop();
+      if (asker) asker.fail(new Error(news.refusal));
+      else notify(news.refusal);
+    }
+    this.waiting = this.waiting.filter(({ hear }) => !hear(news));
+  }
+
+  /** A socket that died while the phone slept still looks open. Only silence gives it away. */
+  private ping = () => {
+    this.socket?.send(JSON.stringify({ do: "ping" }));
+    this.after(PATIENCE_MS, this.retry);
+  };
+
+  private retry = () => {
+    this.hangUp();
+    // Spread out, so that a whole class does not come back in the same instant.
+    this.after(this.retryMs * (0.5 + Math.random()), this.connect);
+    this.retryMs = Math.min(LAST_RETRY_MS, 2 * this.retryMs);
+  };
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (this.socket) this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket?.close();
+    this.socket = null;
+    this.connected.value = false;
+    for (const { fail } of this.waiting.splice(0)) fail(new Error("The connection dropped."));
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, ms);
+  }
+}
+
+export interface RoomProps {
+  link: RoomLink;
+  room: RoomView;
+}
+
+export function ownPlace({ places, you }: RoomView) {
+  return places.find(({ id }) => id === you);
+}

@@ -1,0 +1,112 @@
+/** Who is in a room, and how to bring in more. */
+import { useState } from "preact/hooks";
+import type { PlaceView } from "../../generated/routes";
+import { Button, IconButton } from "../ui/button";
+import { Emblem } from "../ui/emblem";
+import { Icon } from "../ui/icon";
+import { messageOf } from "../ui/notices";
+import { identity, remember } from "./identity";
+import type { RoomProps } from "./link";
+
+export function Invitation({ link, room }: RoomProps) {
+  const invite = link.invite.value;
+  return (
+    <section class="invitation felt" aria-label="Invitation">
+      {invite && <img src={invite.qr} alt="QR code of this room’s address" />}
+      <div>
+        <p>Scan to join, or type the code</p>
+        <b class="room-code" translate={false}>
+          {room.code}
+        </b>
+        <p class="room-address" translate={false}>
+          {invite?.address}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+export function JoinForm({ link, room }: RoomProps) {
+  const [name, setName] = useState(() => identity().name);
+  const [problem, setProblem] = useState("");
+  if (room.you !== null || link.watches || (room.kind === "class" && room.is_maker)) return null;
+  const join = (event: Event) => {
+    event.preventDefault();
+    remember({ name });
+    link.ask({ do: "join", name }, "view").catch((error) => setProblem(messageOf(error)));
+  };
+  return (
+    <div class="room-join">
+      <form class="room-field" onSubmit={join} onInput={() => setProblem("")}>
+        <label>
+          Your name
+          <input
+            dir="auto"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <Button type="submit" kind="primary">
+          {room.table ? "Join the next game" : "Join"}
+        </Button>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
+  );
+}
+
+function standing({ room }: RoomProps, place: PlaceView): string[] {
+  const told: [boolean, string][] = [
+    [place.id === room.you, "You"],
+    [!place.is_person, place.bot_title],
+    [place.away, "Away"],
+    [place.is_person && place.bot !== null, "A bot is playing"],
+    [place.ready, "Ready"],
+    [room.table !== null && !place.in_game, "Plays the next game"],
+  ];
+  return told.flatMap(([holds, words]) => (holds ? [words] : []));
+}
+
+function Action({ link, room, place }: RoomProps & { place: PlaceView }) {
+  const own = place.id === room.you;
+  if (own && place.bot) {
+    return <Button onClick={() => link.tell({ do: "take-seat-back" })}>Take my seat back</Button>;
+  }
+  if (room.table && place.in_game) {
+    const hand = () => link.tell({ do: "hand-to-bot", place: place.id });
+    const may = !place.bot && (own || (room.leads && place.away));
+    return may ? <Button onClick={hand}>Hand to a bot</Button> : null;
+  }
+  if (!own && (!room.leads || place.is_maker)) return null;
+  const remove = () => link.tell({ do: "remove", place: place.id });
+  return <IconButton icon="close" label={own ? "Leave" : `Remove ${place.name}`} onClick={remove} />;
+}
+
+export function People(props: RoomProps) {
+  const { room } = props;
+  const scored = room.places.some(({ wins }) => wins);
+  return (
+    <ul class="people" aria-label="People" data-kind={room.kind}>
+      {room.places.map((place) => (
+        <li key={place.id} data-away={place.away}>
+          {place.bot ? <Emblem bot={place.bot} /> : <i data-initial={[...place.name][0]} />}
+          <span>
+            <bdi translate={false}>{place.name}</bdi>{" "}
+            <small class="fine-print">{standing(props, place).join(" · ")}</small>
+          </span>
+          {scored && (
+            <b>
+              <Icon name="trophy" /> <span class="visually-hidden">Games won: </span>
+              {place.wins}
+            </b>
+          )}
+          <Action {...props} place={place} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,131 @@
+/** Connects either game's board to a room. */
+import { useEffect, useState } from "preact/hooks";
+import type { TableResult, TableView } from "../../generated/routes";
+import { CardsBoard } from "../cards/board";
+import { DiceBoard } from "../dice/board";
+import { useFeel } from "../feel/hooks";
+import { useAnnouncements, useKeptFocus } from "../play/hooks";
+import { useForcedMoves } from "../play/pacing";
+import { ResultPanel, ScoresSheet } from "../play/result";
+import { announce } from "../ui/announce";
+import { Button } from "../ui/button";
+import { Celebration } from "../ui/celebration";
+import { Icon } from "../ui/icon";
+import { ownPlace, type RoomProps } from "./link";
+import { PeopleSheet, ReviewSheet, RulesSheet } from "./sheets";
+
+type TableProps = RoomProps & { view: TableView };
+const SHEETS = { people: PeopleSheet, rules: RulesSheet, review: ReviewSheet, scores: ScoresSheet };
+type Open = (sheet: keyof typeof SHEETS) => void;
+
+function RoomResult(props: TableProps & { result: TableResult; open: Open }) {
+  const { link, room, view, result, open } = props;
+  const own = ownPlace(room);
+  const awaited = room.places.filter((it) => it.in_game && !(it.bot || it.away || it.ready));
+  const next = view.phase === "over" ? "Rematch" : "Next deal";
+  const going = own && !own.ready && !own.bot;
+  const actions = [
+    going && { label: next, run: () => link.tell({ do: "ready" }) },
+    !going && room.leads && { label: own ? "Start now" : next, run: () => link.tell({ do: "start" }) },
+    { label: "Review", run: () => open("review") },
+    view.board.sheet && { label: "Scores", run: () => open("scores") },
+  ];
+  const names = new Intl.ListFormat(document.documentElement.lang);
+  return (
+    <ResultPanel result={result} actions={actions}>
+      {view.phase === "over" && (
+        <ul class="games-won" aria-label="Games won">
+          {room.places.map(({ id, name, wins }) => (
+            <li key={id}>
+              <bdi class="shortened">{name}</bdi> <b>{wins}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p role="status">
+        {room.places.some(({ ready }) => ready) &&
+          awaited.length > 0 &&
+          `Waiting for ${names.format(awaited.map(({ name }) => name))}.`}
+      </p>
+    </ResultPanel>
+  );
+}
+
+/** The one thing that needs doing, if a seat is stuck or this guest has none. */
+function Prompt({ link, room, view, open }: TableProps & { open: Open }) {
+  const own = ownPlace(room);
+  const absent = room.places.find((it, seat) => it.away && !it.bot && view.seats[seat]?.to_move);
+  const prompt = (words: string, label = "", action = () => {}) => (
+    <p>
+      <span>{words}</span> {label && <Button onClick={action}>{label}</Button>}
+    </p>
+  );
+  const hand = () => absent && void link.tell({ do: "hand-to-bot", place: absent.id });
+  const takeBack = () => void link.tell({ do: "take-seat-back" });
+  return (
+    <div class="room-prompt" role="status">
+      {own?.bot
+        ? prompt("A bot has your seat.", "Take my seat back", takeBack)
+        : absent
+          ? prompt(`${absent.name} is away.`, room.leads ? "Hand to a bot" : "", hand)
+          : own || link.watches || room.is_maker
+            ? null
+            : prompt("You are watching.", "Join", () => open("people"))}
+    </div>
+  );
+}
+
+/** For a phone that is lying on the table, or a tab that is out of sight. */
+function useTurnInTitle(yours: boolean): void {
+  useEffect(() => {
+    if (!yours) return;
+    const usual = document.title;
+    document.title = "● Your turn";
+    return () => {
+      if (document.title.startsWith("●")) document.title = usual;
+    };
+  }, [yours]);
+}
+
+export function RoomTable(props: TableProps) {
+  const { link, room, view } = props;
+  const { board, result } = view;
+  const [sheet, open] = useState<keyof typeof SHEETS | null>(null);
+  const move = (move: string) => link.tell({ do: "move", move });
+  useAnnouncements(view);
+  useKeptFocus();
+  useFeel(view, { callsYourTurn: true });
+  useForcedMoves(view, move, !link.connected.value);
+  useTurnInTitle(view.phase === "person");
+  const shared = { view, advised: [], waiting: null, onMove: move };
+  const Shown = sheet && SHEETS[sheet];
+  return (
+    <div
+      class={`game ${room.game}-game in-room`}
+      data-game={view.id}
+      data-seats={view.seats.length}
+      data-phase={view.phase}
+      data-turn={view.turn}
+      data-won={result?.celebrate || undefined}
+    >
+      <div class="toolbar">
+        <button type="button" onClick={() => open("people")}>
+          People <Icon name="down" />
+        </button>
+        <b class="your-turn">{view.prompt}</b>
+        <button type="button" class="compact" onClick={() => open("rules")}>
+          Rules
+        </button>
+      </div>
+      {board.game === "cards" ? (
+        <CardsBoard {...shared} board={board} onRefusal={announce} />
+      ) : (
+        <DiceBoard {...shared} board={board} />
+      )}
+      <Prompt {...props} open={open} />
+      {result && <RoomResult {...props} result={result} open={open} />}
+      {result?.celebrate && <Celebration />}
+      {Shown && <Shown {...props} close={() => open(null)} />}
+    </div>
+  );
+}
