@@ -1,21 +1,25 @@
 import { signal, useSignal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { LabBoard, LabRoll } from "../../../generated/routes";
-import { useRoute } from "../../engine/use-route";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/controls";
 import { Die } from "../../ui/die";
-import { SheetButton } from "../../ui/sheet";
 import { sleep } from "../../ui/timing";
-import { abandon, board, closeRound, roll, sitOrStand } from "../class-session";
 import { saveCsv, Table } from "../figure";
-import { labRules } from "../settings";
 
 /** Also how long a second press is taken for a slip of the finger. */
 const TUMBLE_MS = 650;
 
 const showOdds = signal(false);
+
+/** Each promise resolves once the board has been given the outcome. */
+export interface ClassControls {
+  roll: () => Promise<unknown>;
+  closeRound: () => Promise<unknown>;
+  sitOrStand: (pupil: number) => unknown;
+}
 
 function Rolls({ rolls }: { rolls: LabRoll[] }) {
   return (
@@ -46,7 +50,7 @@ function Rounds({ game }: { game: LabBoard }) {
 
 const hasLongNames = (game: LabBoard) => game.pupils.some(({ name }) => name.length > 8);
 
-function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
+function Pupils({ game, onTap }: { game: LabBoard; onTap?: (pupil: number) => unknown }) {
   const standing = game.pupils.filter(({ is_sitting }) => !is_sitting).length;
   const size = game.pupils.length > 32 ? "crowd" : game.pupils.length > 15 ? "class" : "few";
   return (
@@ -65,7 +69,7 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
               aria-pressed={is_sitting}
               aria-disabled={!may_change}
               data-caught={!is_sitting && banked === 0}
-              onClick={({ detail }) => may_change && !locked && detail < 2 && sitOrStand(at)}
+              onClick={({ detail }) => may_change && detail < 2 && onTap?.(at)}
             >
               <bdi translate={false}>{name}</bdi>{" "}
               <small data-waiting={banked === null}>
@@ -83,25 +87,16 @@ function Pupils({ game, locked }: { game: LabBoard; locked: boolean }) {
   );
 }
 
-function NewGame() {
-  return (
-    <SheetButton title="Start a new game?" label="New game">
-      {(close) => (
-        <>
-          <p>The scores of this game will be lost.</p>
-          <div class="lab-row">
-            <Button kind="primary" onClick={close}>
-              Keep this game
-            </Button>
-            <Button onClick={abandon}>Start again</Button>
-          </div>
-        </>
-      )}
-    </SheetButton>
-  );
+interface ClassBoardProps {
+  game: LabBoard;
+  /** Null on a screen that only watches. */
+  controls: ClassControls | null;
+  /** Further buttons. */
+  children: ComponentChildren;
 }
 
-export function ClassBoard({ game: latest }: { game: LabBoard }) {
+/** It does not know who runs the game: this device, or a room's host. */
+export function ClassBoard({ game: latest, controls, children }: ClassBoardProps) {
   // While the dice tumble the screen holds still, so that nobody sees the result early.
   const [beforeRoll, setBeforeRoll] = useState<LabBoard | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -112,23 +107,26 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
   const isLastRound = game.rounds.length === game.round_count;
   const closeLabel = isLastRound ? "Finish" : "Next round";
 
-  async function act(action: () => Promise<unknown>) {
+  async function act(action: "roll" | "closeRound") {
     if (busy.value) return;
     busy.value = true;
-    if (action === roll) setBeforeRoll(game);
-    await Promise.all([action(), sleep(TUMBLE_MS)]);
+    if (action === "roll") setBeforeRoll(game);
+    await Promise.all([controls?.[action](), sleep(TUMBLE_MS)]);
     busy.value = false;
     setBeforeRoll(null);
-    const now = board.peek();
-    const faces = action === roll && now?.rounds.at(-1)?.at(-1)?.faces.join(" and ");
-    if (now?.is_over) heading.current?.focus();
-    if (now) announce(faces ? `${faces}. ${now.message}` : now.message);
   }
 
+  const moment = [game.rounds.length, rolls.length, game.is_over].join();
+  const told = useRef(moment);
+  useEffect(() => {
+    if (told.current === moment) return;
+    told.current = moment;
+    if (game.is_over) heading.current?.focus();
+    announce(last && !game.is_over ? `${last.faces.join(" and ")}. ${game.message}` : game.message);
+  }, [moment]);
+
   // One button in one place carries the game, so that a clicker or the space bar is enough.
-  const [label, action] = game.may_roll ? ["Roll", roll] : [closeLabel, closeRound];
-  const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
-  const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
+  const [label, action] = game.may_roll ? ["Roll", "roll" as const] : [closeLabel, "closeRound" as const];
   return (
     <div class="lab-pair lab-grow lab-class" data-long={hasLongNames(game)}>
       <div class="felt lab-felt lab-stage">
@@ -156,7 +154,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
           {beforeRoll ? "Rolling…" : game.message}
         </p>
         {showOdds.value && !game.is_over && <p class="lab-odds">{game.odds}</p>}
-        <div class="lab-row" hidden={game.is_over}>
+        <div class="lab-row" hidden={game.is_over || !controls}>
           <Button
             id="lab-roll"
             kind="lab-go"
@@ -169,7 +167,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
             <Button
               onClick={() => {
                 document.getElementById("lab-roll")?.focus();
-                act(closeRound);
+                act("closeRound");
               }}
             >
               All sitting: {closeLabel.toLowerCase()}
@@ -185,10 +183,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
             <Table sheet={game.sheet} />
           </div>
         ) : (
-          <Pupils game={game} locked={beforeRoll !== null} />
-        )}
-        {rulesDiffer && !game.is_over && (
-          <p class="lab-muted">This game keeps the rules that it began with.</p>
+          <Pupils game={game} onTap={beforeRoll ? undefined : controls?.sitOrStand} />
         )}
         <div class="lab-row">
           <Switch
@@ -201,7 +196,7 @@ export function ClassBoard({ game: latest }: { game: LabBoard }) {
           <Button onClick={() => saveCsv(game.sheet)}>
             <span class="visually-hidden">Download </span>CSV
           </Button>
-          <NewGame />
+          {children}
         </div>
       </div>
     </div>

@@ -1,7 +1,9 @@
+import type { LabBoard } from "../../../generated/routes";
 import { useRoute } from "../../engine/use-route";
 import { storedText } from "../../storage/local";
 import { Button } from "../../ui/button";
-import { board, problem, start } from "../class-session";
+import { SheetButton } from "../../ui/sheet";
+import { abandon, board, closeRound, problem, roll, sitOrStand, start } from "../class-session";
 import { labRules } from "../settings";
 import { Problem, Waiting } from "../working";
 import { ClassBoard } from "./class-board";
@@ -42,10 +44,36 @@ function Setup() {
         </label>
         <p id="lab-names-help" class="lab-muted">
           Names stay on this device. With none, pupils keep their own scores, on scrap paper or a{" "}
-          <a href="#/lab/print">score sheet</a>.
+          <a href="#/lab/print">score sheet</a>. Or they can{" "}
+          <a href="#/room">play from their own devices</a>.
         </p>
       </div>
     </div>
+  );
+}
+
+function Playing({ game }: { game: LabBoard }) {
+  const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
+  const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
+  return (
+    <ClassBoard game={game} controls={{ roll, closeRound, sitOrStand }}>
+      <SheetButton title="Start a new game?" label="New game">
+        {(close) => (
+          <>
+            <p>The scores of this game will be lost.</p>
+            <div class="lab-row">
+              <Button kind="primary" onClick={close}>
+                Keep this game
+              </Button>
+              <Button onClick={abandon}>Start again</Button>
+            </div>
+          </>
+        )}
+      </SheetButton>
+      {rulesDiffer && !game.is_over && (
+        <p class="lab-muted">This game keeps the rules that it began with.</p>
+      )}
+    </ClassBoard>
   );
 }
 
@@ -55,7 +83,7 @@ export function ClassGame() {
   return (
     <>
       <Problem error={problem.value} />
-      {game ? <ClassBoard game={game} /> : <Setup />}
+      {game ? <Playing game={game} /> : <Setup />}
     </>
   );
 }
