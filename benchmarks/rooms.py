@@ -1,7 +1,7 @@
 """Rooms of four under load, on loopback: `python -m benchmarks.rooms`.
 
-A move's delay runs from its sending until the last of the four seats has the new view. The baseline
-is the same server relaying a message of the same size to four sockets, with no game and no database.
+A move's delay runs from its sending until the last of the four seats has the new view. The
+baseline is the same server relaying a view to four sockets, with no game and no database.
 """
 
 import asyncio
@@ -94,8 +94,9 @@ async def under_load(host: psutil.Process, parties: list[Party], rate: int) -> f
     await asyncio.gather(*map(play, parties))
     cuts, achieved = quantiles(delays, n=100), len(delays) / (perf_counter() - began)
     print(
-        f"{rate * ROOMS:5} moves a second asked, {achieved:5.0f} made: median {cuts[49] * 1e3:6.1f} ms, "
-        f"95% {cuts[94] * 1e3:6.1f} ms, {host.cpu_percent():3.0f}% of a core"
+        f"{rate * ROOMS:5} moves a second asked, {achieved:5.0f} made: "
+        f"median {cuts[49] * 1e3:6.1f} ms, 95% {cuts[94] * 1e3:6.1f} ms, "
+        f"{host.cpu_percent():3.0f}% of a core"
     )
     return cuts[94]
 

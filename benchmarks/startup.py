@@ -27,10 +27,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from builder import ROOT
 from builder.chromium import find_chromium
 from builder.first_release import COMMIT, first_release
-from builder.steps import copy_site
+from builder.steps import STATIC, copy_site
 from sevens.site.server import SiteServer, listen
 
-Server = TypeVar("Server", bound=BaseServer)
+Server = TypeVar("Server", bound=BaseServer | SiteServer)
 Figures = dict[str, float]
 
 BITS_A_SECOND = 10e6
@@ -156,7 +156,7 @@ def measure(
     for version, server in enumerate(servers):
         with browser_on(playwright, folder / f"returning-{version}") as page:
             page.goto(f"{server.url}#/dice")
-            page.evaluate(STORED, len(list((server.site / "tables").iterdir())))
+            page.evaluate(STORED, len(list(((STATIC if version else first_release()) / "tables").iterdir())))
     for number in range(rounds):
         for version, server in enumerate(servers):
             with (

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { engineStatus, startEngine } from "./engine/client";
 import { registerOffline } from "./offline";
 import { App } from "./shell/app";
+import { route } from "./shell/route";
 import { surviveTranslation } from "./shell/translation";
 import { settings } from "./storage/settings";
 
@@ -17,7 +18,10 @@ effect(() => {
 const root = document.getElementById("app");
 const tooOld = document.getElementById("too-old");
 if (root && tooOld && getComputedStyle(tooOld).display === "none") {
-  startEngine();
+  // A room's guest downloads no engine, and no copy for offline use, unless they go on elsewhere.
+  effect(() => {
+    if (route.value.screen !== "room") startEngine();
+  });
   // Loading, drawing and layout in one task would keep a slow phone from answering a tap.
   setTimeout(() => surviveTranslation(root, () => render(<App />, root)));
   registerOffline();

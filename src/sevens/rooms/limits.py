@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Rate(NamedTuple):
     """So many at once, and so many again in each period."""
 
-    count: int
+    times: int
     seconds: float
 
 

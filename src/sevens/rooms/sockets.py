@@ -19,6 +19,7 @@ from sevens.rooms.live import Listener, LiveRoom
 from sevens.rooms.view import RoomNews, room_view
 from sevens.text.words import _
 from sevens.worker import as_json
+from sevens.worker.how_to_play import how_to_play
 
 PROTOCOL = 1
 _SECRET = re.compile("[0-9a-f]{32}")
@@ -90,6 +91,9 @@ class _Guest:
         live = self._live
         if message.get("do") == "ping":
             await _send(self._socket, RoomNews())
+        elif message.get("do") == "explain":
+            rules = live.room.table.record.rules if live.room.table else live.room.rule_set()
+            await _send(self._socket, RoomNews(explain=how_to_play(rules)))
         elif message.get("do") == "review":
             if not self._reviewing or self._reviewing.done():
                 self._reviewing = asyncio.create_task(self._review())

@@ -15,6 +15,7 @@ from sevens.rooms.room import Caller, Room, RoomKind
 from sevens.table.seats import players_in
 from sevens.table.setup import bot_title
 from sevens.table.view import TableView
+from sevens.worker.how_to_play import HowToPlay
 
 # A class's sockets are told one after another, of the same game.
 _class_board = lru_cache(maxsize=16)(board)
@@ -71,6 +72,7 @@ class RoomNews(NamedTuple):
     view: RoomView | None = None
     invite: Invite | None = None
     review: Review | None = None
+    explain: HowToPlay | None = None
     refusal: str | None = None
     closed: str | None = None
 
@@ -80,7 +82,11 @@ def room_view(room: Room, caller: Caller) -> RoomView:
     if room.table:
         seat = index if index is not None and index < room.seats_in_play else None
         table = replace(room.table, reader=seat).view(seat)
-        table = table._replace(can_take_back=False, can_ask_why=False)
+        seats = (
+            it._replace(away=place.away and not place.bot)
+            for it, place in zip(table.seats, places, strict=False)
+        )
+        table = table._replace(seats=tuple(seats), can_take_back=False, can_ask_why=False)
     class_board = _class_board(room.class_game) if room.class_game else None
     if class_board and index is not None and not class_board.is_over:
         # Forty phones need not each be sent the whole class at every tap.

@@ -33,7 +33,7 @@ class SiteServer:
         self._socket, self._stopped = bound, Event()
         self.server_address: tuple[str, int] = bound.getsockname()[:2]
         self.server_port = self.server_address[1]
-        quiet = {"log_level": "error", "access_log": False, "server_header": False}
+        quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False}
         config = uvicorn.Config(app, timeout_graceful_shutdown=1, **quiet, **options)
         self._server = uvicorn.Server(config)
 

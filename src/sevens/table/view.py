@@ -15,6 +15,7 @@ class SeatView(NamedTuple):
     name: str
     bot: str | None
     to_move: bool
+    away: bool = False
 
 
 class TableResult(NamedTuple):

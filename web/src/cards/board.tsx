@@ -40,7 +40,7 @@ function Counters({ view, board }: { view: TableView; board: CardBoard }) {
 
 interface CardsBoardProps extends BoardProps<CardBoard> {
   /** On a shared device, the person to move asks to see their hand. */
-  onReveal: () => void;
+  onReveal?: () => void;
   /** They put it out of sight again. */
   onCover?: () => void;
   /** A card that does not fit was tapped. */
@@ -98,7 +98,7 @@ export function CardsBoard(props: CardsBoardProps) {
           </Button>
         </div>
       )}
-      {view.phase === "hand-over" ? (
+      {view.phase === "hand-over" && onReveal ? (
         <HandOver key={position} view={view} board={board} onReady={onReveal} />
       ) : (
         <Hand view={view} board={board} advised={advised} lifted={waiting} onTap={tap} />

@@ -1,7 +1,8 @@
 /** What there is to hear between one view of a table and the next. */
 import type { TableView } from "../../generated/routes";
 
-export type Cue = "deal" | "card" | "pass" | "roll" | "doubles" | "out" | "bank" | "win" | "lose";
+export type Cue =
+  "deal" | "card" | "pass" | "roll" | "doubles" | "out" | "bank" | "turn" | "win" | "lose";
 
 /** Nothing, for a game that is picked up, taken back or only drawn again. */
 export function cuesBetween(before: TableView, after: TableView): Cue[] {

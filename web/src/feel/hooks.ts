@@ -11,11 +11,12 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
   doubles: [8, 50, 8, 50, 20],
   out: [70],
   bank: [18],
+  turn: [40, 60, 40],
   win: [30, 70, 30, 70, 90],
 };
 
 /** Sounds and vibrates for what has just happened at a table. It needs nothing but the views. */
-export function useFeel(view: TableView): void {
+export function useFeel(view: TableView, { callsYourTurn = false } = {}): void {
   const { muted } = settings.value;
   useEffect(() => {
     if (muted) return;
@@ -34,9 +35,10 @@ export function useFeel(view: TableView): void {
     last.current = view;
     if (muted || document.hidden) return;
     const cues = cuesBetween(before, view);
+    if (callsYourTurn && view.phase === "person" && before.phase !== "person") cues.push("turn");
     sound(cues);
-    // The hand feels only its own moves, and a win.
-    const felt = cues.filter((cue) => before.phase === "person" || cue === "win");
+    // The hand feels only its own moves, its turn coming, and a win.
+    const felt = cues.filter((cue) => before.phase === "person" || cue === "win" || cue === "turn");
     const pattern = felt.flatMap((cue) => (VIBRATIONS[cue] ? [VIBRATIONS[cue]] : [])).at(-1);
     if (pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
   }, [view]);

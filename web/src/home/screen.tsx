@@ -44,6 +44,9 @@ export function Home() {
       </div>
       <Today />
       <nav class="home-links" aria-label="More">
+        <a href="#/room">
+          <Icon name="people" /> Play together
+        </a>
         <a href="#/puzzles">
           <Icon name="puzzle" /> Puzzles
         </a>

@@ -91,7 +91,6 @@ function GuidedGame({ game, lesson }: { game: Game; lesson: Lesson }) {
         <CardsBoard
           {...shared}
           board={board}
-          onReveal={() => {}}
           onRefusal={(objection) => answer("locked", objection)}
         />
       )}

@@ -54,7 +54,6 @@ export function Stage({ attempt, frame, pointed }: StageProps) {
           <CardsBoard
             {...shared}
             board={{ ...board, dealt_each: start.hand.length, can_pass: false }}
-            onReveal={() => {}}
             onRefusal={announce}
           />
         )}

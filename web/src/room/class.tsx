@@ -5,9 +5,13 @@ import { ClassBoard } from "../lab/views/class-board";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Die } from "../ui/die";
+import "../lab/styles/lab.css";
+import "../lab/styles/figure.css";
+import "../lab/styles/class-game.css";
 import { ownPlace, type RoomProps } from "./link";
 import { JoinForm } from "./people";
 import { PeopleSheet } from "./sheets";
+import "./class.css";
 
 type ClassProps = RoomProps & { game: LabBoard };
 
@@ -59,7 +63,8 @@ function Phone({ link, room, game, own }: ClassProps & { own: LabPupil }) {
       </h1>
       <p>{game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}</p>
       <div class="pupil-dice" key={room.at}>
-        {!game.is_over && last?.faces.map((face, at) => <Die key={at} face={face} tone={last.tone} />)}
+        {!game.is_over &&
+          last?.faces.map((face, at) => <Die key={at} face={face} tone={last.tone} />)}
       </div>
       <p class="pupil-call">{game.message}</p>
       {!game.is_over && (

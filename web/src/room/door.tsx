@@ -55,7 +55,9 @@ function Choices({ codes }: { codes: Codes }) {
   const table = (game: Game) => (
     <Button
       kind="felt"
-      onClick={() => make(codes, { kind: "table", game, rules: opening.games[game].standard.rules })}
+      onClick={() =>
+        make(codes, { kind: "table", game, rules: opening.games[game].standard.rules })
+      }
     >
       <Icon name={game} /> {opening.games[game].title}
     </Button>

@@ -83,7 +83,9 @@ function Action({ link, room, place }: RoomProps & { place: PlaceView }) {
   }
   if (!own && (!room.leads || place.is_maker)) return null;
   const remove = () => link.tell({ do: "remove", place: place.id });
-  return <IconButton icon="close" label={own ? "Leave" : `Remove ${place.name}`} onClick={remove} />;
+  return (
+    <IconButton icon="close" label={own ? "Leave" : `Remove ${place.name}`} onClick={remove} />
+  );
 }
 
 export function People(props: RoomProps) {

@@ -26,7 +26,11 @@ export function ReviewSheet({ link, close }: SheetProps) {
   return (
     <Sheet title="Review" onClose={close}>
       <div class="review">
-        {answer ? <Replay review={answer} /> : <p role="status">{problem || "Going over every move…"}</p>}
+        {answer ? (
+          <Replay review={answer} />
+        ) : (
+          <p role="status">{problem || "Going over every move…"}</p>
+        )}
       </div>
     </Sheet>
   );
@@ -39,7 +43,7 @@ export function RulesSheet({ link, room, close }: SheetProps) {
       <p class="fine-print" role="status">
         {problem || room.title}
       </p>
-      {answer && <RuleLines lines={answer} />}
+      {answer && <RuleLines lines={answer.lines} />}
     </Sheet>
   );
 }
@@ -55,7 +59,11 @@ export function PeopleSheet({ close, ...props }: SheetProps) {
       <People {...props} />
       {room.leads && (over || room.is_maker) && (
         <Button onClick={toLobby}>
-          {over ? "Change the game or the seats" : sure ? "Yes, end it for everyone" : "End this game"}
+          {over
+            ? "Change the game or the seats"
+            : sure
+              ? "Yes, end it for everyone"
+              : "End this game"}
         </Button>
       )}
       <Invitation {...props} />

@@ -6,13 +6,14 @@ import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
 import { useAnnouncements, useKeptFocus } from "../play/hooks";
 import { useForcedMoves } from "../play/pacing";
-import { ResultPanel, ScoresSheet } from "../play/result";
+import { ScoresSheet } from "../play/scores-sheet";
 import { announce } from "../ui/announce";
-import { Button } from "../ui/button";
 import { Celebration } from "../ui/celebration";
 import { Icon } from "../ui/icon";
+import { ResultPanel } from "../ui/result-panel";
 import { ownPlace, type RoomProps } from "./link";
 import { PeopleSheet, ReviewSheet, RulesSheet } from "./sheets";
+import "./table.css";
 
 type TableProps = RoomProps & { view: TableView };
 const SHEETS = { people: PeopleSheet, rules: RulesSheet, review: ReviewSheet, scores: ScoresSheet };
@@ -26,13 +27,14 @@ function RoomResult(props: TableProps & { result: TableResult; open: Open }) {
   const going = own && !own.ready && !own.bot;
   const actions = [
     going && { label: next, run: () => link.tell({ do: "ready" }) },
-    !going && room.leads && { label: own ? "Start now" : next, run: () => link.tell({ do: "start" }) },
+    !going &&
+      room.leads && { label: own ? "Start now" : next, run: () => link.tell({ do: "start" }) },
     { label: "Review", run: () => open("review") },
     view.board.sheet && { label: "Scores", run: () => open("scores") },
   ];
   const names = new Intl.ListFormat(document.documentElement.lang);
   return (
-    <ResultPanel result={result} actions={actions}>
+    <ResultPanel result={result} actions={actions} quiet={false}>
       {view.phase === "over" && (
         <ul class="games-won" aria-label="Games won">
           {room.places.map(({ id, name, wins }) => (
@@ -51,27 +53,23 @@ function RoomResult(props: TableProps & { result: TableResult; open: Open }) {
   );
 }
 
-/** The one thing that needs doing, if a seat is stuck or this guest has none. */
+/** Whose turn it is, or the one thing that needs doing if a seat is stuck or this guest has none. */
 function Prompt({ link, room, view, open }: TableProps & { open: Open }) {
   const own = ownPlace(room);
-  const absent = room.places.find((it, seat) => it.away && !it.bot && view.seats[seat]?.to_move);
-  const prompt = (words: string, label = "", action = () => {}) => (
-    <p>
-      <span>{words}</span> {label && <Button onClick={action}>{label}</Button>}
-    </p>
+  const absent = view.seats.find(({ away, to_move }) => away && to_move);
+  const urgent = (label: string, action: () => unknown) => (
+    <button type="button" class="room-prompt urgent" onClick={action}>
+      <span class="shortened">{label}</span>
+    </button>
   );
-  const hand = () => absent && void link.tell({ do: "hand-to-bot", place: absent.id });
-  const takeBack = () => void link.tell({ do: "take-seat-back" });
+  useEffect(() => absent && announce(`${absent.name} is away.`), [absent?.name]);
+  if (own?.bot) return urgent("Take my seat back", () => link.tell({ do: "take-seat-back" }));
+  if (absent) return urgent(`${absent.name} is away`, () => open("people"));
+  if (!own && !link.watches && !room.is_maker) return urgent("Join in", () => open("people"));
   return (
-    <div class="room-prompt" role="status">
-      {own?.bot
-        ? prompt("A bot has your seat.", "Take my seat back", takeBack)
-        : absent
-          ? prompt(`${absent.name} is away.`, room.leads ? "Hand to a bot" : "", hand)
-          : own || link.watches || room.is_maker
-            ? null
-            : prompt("You are watching.", "Join", () => open("people"))}
-    </div>
+    <b class="room-prompt">
+      <span class="shortened">{view.prompt}</span>
+    </b>
   );
 }
 
@@ -112,7 +110,7 @@ export function RoomTable(props: TableProps) {
         <button type="button" onClick={() => open("people")}>
           People <Icon name="down" />
         </button>
-        <b class="your-turn">{view.prompt}</b>
+        <Prompt {...props} open={open} />
         <button type="button" class="compact" onClick={() => open("rules")}>
           Rules
         </button>
@@ -122,7 +120,6 @@ export function RoomTable(props: TableProps) {
       ) : (
         <DiceBoard {...shared} board={board} />
       )}
-      <Prompt {...props} open={open} />
       {result && <RoomResult {...props} result={result} open={open} />}
       {result?.celebrate && <Celebration />}
       {Shown && <Shown {...props} close={() => open(null)} />}

@@ -11,6 +11,8 @@ export interface Place {
   /** `replaces` drops this screen from the history, since it will not outlast the game. */
   back?: { href: string; label: string; replaces?: boolean };
   game?: Game;
+  /** A room needs no engine, and a link away from it would give up the seat. */
+  inRoom?: boolean;
 }
 
 function Loading() {
@@ -32,7 +34,7 @@ function followInPlace(event: MouseEvent & { currentTarget: HTMLAnchorElement })
   location.replace(event.currentTarget.href);
 }
 
-export function AppBar({ title, back, game }: Place) {
+export function AppBar({ title, back, game, inRoom }: Place) {
   const [adjusting, setAdjusting] = useState(false);
   const Title = game ? "h1" : "span";
   return (
@@ -48,8 +50,8 @@ export function AppBar({ title, back, game }: Place) {
         </a>
       )}
       <Title class="app-title">{title}</Title>
-      <Loading />
-      {game && (
+      {!inRoom && <Loading />}
+      {game && !inRoom && (
         <a class="guide-link" href={`#/${game}/guide`}>
           <Icon name="guide" /> Guide
         </a>

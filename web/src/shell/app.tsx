@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { DailyScreen } from "../daily/screen";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
@@ -13,26 +13,14 @@ import { puzzlePlace } from "../puzzles/place";
 import { PastGame } from "../records/past-game";
 import { RecordsScreen } from "../records/screen";
 import { ReviewScreen } from "../review/screen";
+import { roomGame } from "../room/at-table";
 import { CardArt } from "../ui/card-art";
+import { Lazy } from "../ui/lazy";
 import { Notices } from "../ui/notices";
 import { AppBar, type Place } from "./app-bar";
 import { Banners } from "./banners";
 import { route } from "./route";
 import "./shell.css";
-
-function LazyLab({ section }: { section: string }) {
-  const [lab, setLab] = useState<typeof import("../lab/index") | "failed" | null>(null);
-  useEffect(() => {
-    import("../lab/index").then(setLab, () => setLab("failed"));
-  }, []);
-  if (lab && lab !== "failed") return <lab.Lab section={section} />;
-  return (
-    <div class="page">
-      <h1>Probability lab</h1>
-      <p>{lab ? "The lab could not be loaded. Check the connection and reload." : "Opening…"}</p>
-    </div>
-  );
-}
 
 function locate(): Place & { content: ComponentChild } {
   const { screen, section, detail } = route.value;
@@ -60,7 +48,25 @@ function locate(): Place & { content: ComponentChild } {
   }
   if (screen === "daily") return { title: "Dailies", back: HOME, content: <DailyScreen /> };
   if (screen === "puzzles") return { back: HOME, ...puzzlePlace(section, detail) };
-  if (screen === "lab") return { title: "Lab", back: HOME, content: <LazyLab section={section} /> };
+  if (screen === "lab") {
+    const content = (
+      <Lazy key="lab" load={() => import("../lab/index")}>
+        {({ Lab }) => <Lab section={section} />}
+      </Lazy>
+    );
+    return { title: "Lab", back: HOME, content };
+  }
+  if (screen === "room") {
+    const content = (
+      <Lazy key="room" load={() => import("../room/screen")}>
+        {({ RoomScreen }) => <RoomScreen />}
+      </Lazy>
+    );
+    const back = section ? { href: "#/room", label: "Rooms" } : HOME;
+    const game = roomGame.value;
+    const title = game ? opening.games[game].title : "Play together";
+    return { title, back, game, inRoom: true, content };
+  }
   if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };
   return { title: "", content: <Home /> };
 }
@@ -82,7 +88,9 @@ export function App() {
     <div class={place.game ? "shell at-table felt" : "shell"}>
       {/* Above the app bar, which a wide table's toolbar moves up into. */}
       <Banners />
-      {place.game && route.value.screen !== "learn" && <LearnOffer game={place.game} />}
+      {place.game && route.value.screen !== "learn" && !place.inRoom && (
+        <LearnOffer game={place.game} />
+      )}
       <Notices />
       <AppBar {...place} />
       <main tabIndex={-1}>{content}</main>

@@ -34,7 +34,7 @@ interface SeatProps {
 }
 
 export function Seat({ view, number, near, won, children }: SeatProps) {
-  const { name = "", to_move } = view.seats[number] ?? {};
+  const { name = "", to_move, away } = view.seats[number] ?? {};
   const bot = view.setup.seats[number]?.bot;
   const { x, y } = standsAt(number, near, view.seats.length);
   // "Player 2" is told from "Player 1" by its number.
@@ -44,12 +44,13 @@ export function Seat({ view, number, near, won, children }: SeatProps) {
       class={`seat${to_move ? " to-move" : ""}${won ? " won" : ""}${number === near ? " near" : ""}`}
       style={{ "--x": x, "--y": y, "--seat": number }}
       data-seat={number}
+      data-away={away || undefined}
     >
       <span class="portrait" aria-hidden="true">
         {bot ? <Emblem bot={bot} /> : <span class="initial" data-initial={initial} />}
         {won && <Icon name="crown" />}
       </span>
-      <bdi class="shortened">{name}</bdi> {children}
+      <bdi class="shortened">{name}</bdi> {away && <em class="away">Away</em>} {children}
     </li>
   );
 }

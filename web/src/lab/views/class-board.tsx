@@ -126,7 +126,9 @@ export function ClassBoard({ game: latest, controls, children }: ClassBoardProps
   }, [moment]);
 
   // One button in one place carries the game, so that a clicker or the space bar is enough.
-  const [label, action] = game.may_roll ? ["Roll", "roll" as const] : [closeLabel, "closeRound" as const];
+  const [label, action] = game.may_roll
+    ? ["Roll", "roll" as const]
+    : [closeLabel, "closeRound" as const];
   return (
     <div class="lab-pair lab-grow lab-class" data-long={hasLongNames(game)}>
       <div class="felt lab-felt lab-stage">
