@@ -24,10 +24,10 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from builder import ROOT
+from builder import ROOT, STATIC
 from builder.chromium import find_chromium
 from builder.first_release import COMMIT, first_release
-from builder.steps import STATIC, copy_site
+from builder.steps import copy_site
 from sevens.site.server import SiteServer, listen
 
 Server = TypeVar("Server", bound=BaseServer | SiteServer)
@@ -156,7 +156,9 @@ def measure(
     for version, server in enumerate(servers):
         with browser_on(playwright, folder / f"returning-{version}") as page:
             page.goto(f"{server.url}#/dice")
-            page.evaluate(STORED, len(list(((STATIC if version else first_release()) / "tables").iterdir())))
+            page.evaluate(
+                STORED, len(list(((STATIC if version else first_release()) / "tables").iterdir()))
+            )
     for number in range(rounds):
         for version, server in enumerate(servers):
             with (

@@ -90,14 +90,14 @@ def play_out(page):
         if phase == "person":
             turn = game.get_attribute("data-turn")
             page.clock.fast_forward(A_WHILE_MS)
-            _next_move(page).click()
+            next_move(page).click()
             expect(game).not_to_have_attribute("data-turn", turn)
         else:
             button(page, "Show my cards" if phase == "hand-over" else "Next deal").click()
             expect(game).not_to_have_attribute("data-phase", phase)
 
 
-def _next_move(page):
+def next_move(page):
     if page.locator(".dice-game").count():
         enough = int(page.locator(".turn-score dd").inner_text()) >= 20
         return button(page, "Stop" if enough and button(page, "Stop").is_enabled() else "Roll")

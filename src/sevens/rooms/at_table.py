@@ -33,11 +33,13 @@ def ready(room: Room, caller: Caller, message: Fields) -> Room:
 
 def move(room: Room, caller: Caller, message: Fields) -> Room:
     table, seat = _table(room), room.require_place(caller)
+    if room.places[seat].bot:
+        raise SevensError(_("A bot has your seat. Take it back to play."))
     return _after(room, table.play(seat, field(message, "move", str), table.turn, _CHANCE))
 
 
 def bot_moved(room: Room, chosen: str) -> Room:
-    return _after(room, _table(room).advance(_CHANCE, chosen))
+    return _after(room, _table(room).moved(chosen, _CHANCE))
 
 
 def hand_to_bot(room: Room, caller: Caller, message: Fields) -> Room:
@@ -84,11 +86,7 @@ def _after(room: Room, table: Table) -> Room:
 
 
 def _played_by(room: Room, index: int, bot: str | None) -> Room:
-    if room.places[index].bot == bot:
-        return room
-    room = room.with_place(index, replace(room.places[index], bot=bot))
-    seats = tuple(place.seat for place in room.places[: room.seats_in_play])
-    return replace(room, table=room.table and room.table.with_record(seats=seats))
+    return room.with_place(index, replace(room.places[index], bot=bot))
 
 
 def _table(room: Room) -> Table:

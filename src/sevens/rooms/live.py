@@ -49,16 +49,16 @@ class LiveRoom:
     def _tell_everyone(self) -> None:
         for listener in self.listeners:
             listener.has_news.set()
-        if self.room.table and self.room.table.bot_to_move and not self._bots:
+        if self.room.bot_to_move and not self._bots:
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
         try:
-            while (table := self.room.table) and (bot := table.bot_to_move):
+            while (table := self.room.table) and (bot := self.room.bot_to_move):
                 pause = asyncio.sleep(table.game.pause(table.state) * self._pace)
                 move, _ = await asyncio.gather(self._thinkers.bot_move(table, bot), pause)
                 # The seat's owner may have taken it back meanwhile.
-                if self.room.table is table:
+                if self.room.table is table and self.room.bot_to_move:
                     try:
                         self.change(at_table.bot_moved(self.room, move))
                     except SevensError:

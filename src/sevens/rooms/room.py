@@ -30,7 +30,8 @@ class Place:
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name, self.bot)
+        """It stays a person's while a bot stands in, so that nobody is renamed or unreviewed."""
+        return Seat(self.name, None if self.key else self.bot)
 
 
 class Caller(NamedTuple):
@@ -83,6 +84,16 @@ class Room:
             stage = "over" if game.is_over else len(game.rounds[-1].rolls)
             return f"{self.games_begun}:{len(game.rounds)}:{stage}"
         return str(self.games_begun)
+
+    @property
+    def bot_to_move(self) -> str | None:
+        table = self.table
+        return self.places[table.state.mover].bot if table and table.awaits_move else None
+
+    def seat_of(self, key: str) -> int | None:
+        """At the table in play."""
+        index = self.index_of(key)
+        return index if index is not None and index < self.seats_in_play else None
 
     def rule_set(self) -> RuleSet:
         least, most = self._seat_span

@@ -111,11 +111,10 @@ class _Guest:
 
     async def _review(self) -> None:
         room = self._live.room
-        index = room.index_of(self._listener.key)
         try:
             if not room.table or room.table.awaits_move:
                 raise SevensError(_("A game can be reviewed once it is over."))
-            seat = index if index is not None and index < room.seats_in_play else None
+            seat = room.seat_of(self._listener.key)
             news = RoomNews(review=await self._host.thinkers.review(room.table, seat))
         except SevensError as error:
             news = RoomNews(refusal=str(error))

@@ -14,6 +14,7 @@ from sevens.rooms import at_table, in_class
 from sevens.rooms.room import Caller, Room, RoomKind
 from sevens.table.seats import players_in
 from sevens.table.setup import bot_title
+from sevens.table.table import Table
 from sevens.table.view import TableView
 from sevens.worker.how_to_play import HowToPlay
 
@@ -78,15 +79,8 @@ class RoomNews(NamedTuple):
 
 
 def room_view(room: Room, caller: Caller) -> RoomView:
-    index, table, places = room.index_of(caller.key), None, _places(room, caller)
-    if room.table:
-        seat = index if index is not None and index < room.seats_in_play else None
-        table = replace(room.table, reader=seat).view(seat)
-        seats = (
-            it._replace(away=place.away and not place.bot)
-            for it, place in zip(table.seats, places, strict=False)
-        )
-        table = table._replace(seats=tuple(seats), can_take_back=False, can_ask_why=False)
+    index, places = room.index_of(caller.key), _places(room, caller)
+    table = room.table and _table_view(room, room.table, caller)
     class_board = _class_board(room.class_game) if room.class_game else None
     if class_board and index is not None and not class_board.is_over:
         # Forty phones need not each be sent the whole class at every tap.
@@ -109,6 +103,20 @@ def room_view(room: Room, caller: Caller) -> RoomView:
         obstacle=_obstacle(room) if room.in_lobby else "",
         table=table,
         class_board=class_board,
+    )
+
+
+def _table_view(room: Room, table: Table, caller: Caller) -> TableView:
+    seat, seated = room.seat_of(caller.key), room.places[: room.seats_in_play]
+    view = replace(table, reader=seat).view(seat)
+    away = (not place.bot and place.key not in caller.present for place in seated)
+    return view._replace(
+        seats=tuple(it._replace(away=gone) for it, gone in zip(view.seats, away, strict=True)),
+        setup={**view.setup, "seats": [{"name": it.name, "bot": it.bot} for it in seated]},
+        phase="bot" if room.bot_to_move else view.phase,
+        forced=None if room.bot_to_move else view.forced,
+        can_take_back=False,
+        can_ask_why=False,
     )
 
 

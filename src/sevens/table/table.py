@@ -128,13 +128,13 @@ class Table(History[Any]):
         if turn != self.turn:
             raise IllegalMoveError(_("The game has moved on since that tap."))
         self._require_to_move(seat)
-        return self._moved(move, rng)
+        return self.moved(move, rng)
 
-    def advance(self, rng: Random, chosen: str | None = None) -> "Table":
-        """One move by the bot whose turn it is, which may have `chosen` it already."""
+    def advance(self, rng: Random) -> "Table":
+        """One move by the bot whose turn it is."""
         if self.bot_to_move is None:
             raise IllegalMoveError(_("It is not a computer’s turn."))
-        return self._moved(chosen or self.game.bot_move(self.state, self.bot_to_move, rng), rng)
+        return self.moved(self.game.bot_move(self.state, self.bot_to_move, rng), rng)
 
     def next_deal(self, rng: Random) -> "Table":
         if deal := self.game.deal(self.state, rng):
@@ -203,7 +203,8 @@ class Table(History[Any]):
             name = self.players[self.state.mover]
             raise IllegalMoveError(_("Wait: it is {name}’s turn.", name=name))
 
-    def _moved(self, move: str, rng: Random) -> "Table":
+    def moved(self, move: str, rng: Random) -> "Table":
+        """After a move by whoever's turn it is."""
         event, kept = self.game.event_for(self.state, move, rng), self.record.kept_rolls
         for place, (seat, roll) in enumerate(kept if self.game.is_luck(event) else ()):
             if seat == self.state.mover:

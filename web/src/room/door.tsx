@@ -1,12 +1,12 @@
 /** Makes a room, or takes the code of one. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Game, opening } from "../play/opening";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { identity } from "./identity";
 import type { Wish } from "./link";
 
-interface Codes {
+export interface Codes {
   letters: string;
   length: number;
 }
@@ -101,20 +101,17 @@ function Choices({ codes }: { codes: Codes }) {
   );
 }
 
-export function Door() {
-  const [codes, setCodes] = useState<Codes | null | undefined>(undefined);
-  useEffect(() => {
-    fetch("rooms")
-      .then((answer) => answer.json())
-      .then(
-        (about) => setCodes(about?.letters ? about : null),
-        () => setCodes(null),
-      );
-  }, []);
+export function Door({ codes }: { codes: Codes | null | undefined }) {
   return (
     <div class="page room-door">
       <h1>Each on their own phone</h1>
-      {codes ? <Choices codes={codes} /> : codes === null && <NoRooms />}
+      {codes ? (
+        <Choices codes={codes} />
+      ) : codes === null ? (
+        <NoRooms />
+      ) : (
+        <p role="status">Looking for the host…</p>
+      )}
     </div>
   );
 }

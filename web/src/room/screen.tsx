@@ -1,15 +1,17 @@
 /** `#/room` makes or joins a room, `#/room/CODE` is one, and `#/room/CODE/watch` only looks on. */
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { route } from "../shell/route";
 import { Button } from "../ui/button";
 import { roomGame } from "./at-table";
 import { ClassRoom } from "./class";
-import { Door, tidyCode, wishes } from "./door";
+import { type Codes, Door, tidyCode, wishes } from "./door";
 import { remember } from "./identity";
 import { RoomLink } from "./link";
 import { Lobby } from "./lobby";
 import { RoomTable } from "./table";
 import "./room.css";
+
+const ASK_AGAIN_MS = 2000;
 
 function Room({ code, watches }: { code: string; watches: boolean }) {
   const link = useMemo(() => new RoomLink(code, watches, wishes.get(code) ?? null), []);
@@ -67,8 +69,30 @@ function Room({ code, watches }: { code: string; watches: boolean }) {
   );
 }
 
+/** Null where the page did not come from a host, which then is sent no socket. */
+function useCodes(): Codes | null | undefined {
+  const [codes, setCodes] = useState<Codes | null | undefined>(undefined);
+  useEffect(() => {
+    let timer = 0;
+    const ask = () =>
+      fetch("rooms").then(async (answer) => {
+        // A proxy's way of saying that the host is down.
+        if (answer.status >= 500) return later();
+        const about = await answer.json().catch(() => null);
+        setCodes(about?.letters ? about : null);
+      }, later);
+    function later(): void {
+      timer = window.setTimeout(ask, ASK_AGAIN_MS);
+    }
+    void ask();
+    return () => clearTimeout(timer);
+  }, []);
+  return codes;
+}
+
 export function RoomScreen() {
   const { section, detail } = route.value;
-  const code = tidyCode(section);
-  return code ? <Room key={code + detail} code={code} watches={detail === "watch"} /> : <Door />;
+  const [code, codes] = [tidyCode(section), useCodes()];
+  if (!code || !codes) return <Door codes={codes} />;
+  return <Room key={code + detail} code={code} watches={detail === "watch"} />;
 }

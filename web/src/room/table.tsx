@@ -97,32 +97,36 @@ export function RoomTable(props: TableProps) {
   useTurnInTitle(view.phase === "person");
   const shared = { view, advised: [], waiting: null, onMove: move };
   const Shown = sheet && SHEETS[sheet];
+  // A sheet stands outside the table, whose styles would otherwise reach the review's board.
   return (
-    <div
-      class={`game ${room.game}-game in-room`}
-      data-game={view.id}
-      data-seats={view.seats.length}
-      data-phase={view.phase}
-      data-turn={view.turn}
-      data-won={result?.celebrate || undefined}
-    >
-      <div class="toolbar">
-        <button type="button" onClick={() => open("people")}>
-          People <Icon name="down" />
-        </button>
-        <Prompt {...props} open={open} />
-        <button type="button" class="compact" onClick={() => open("rules")}>
-          Rules
-        </button>
+    <>
+      <div
+        class={`game ${room.game}-game in-room`}
+        data-game={view.id}
+        data-seats={view.seats.length}
+        data-phase={view.phase}
+        data-turn={view.turn}
+        data-watching={view.seat === null}
+        data-won={result?.celebrate || undefined}
+      >
+        <div class="toolbar">
+          <button type="button" onClick={() => open("people")}>
+            People <Icon name="down" />
+          </button>
+          <Prompt {...props} open={open} />
+          <button type="button" class="compact" onClick={() => open("rules")}>
+            Rules
+          </button>
+        </div>
+        {board.game === "cards" ? (
+          <CardsBoard {...shared} board={board} onRefusal={announce} />
+        ) : (
+          <DiceBoard {...shared} board={board} />
+        )}
+        {result && <RoomResult {...props} result={result} open={open} />}
+        {result?.celebrate && <Celebration />}
       </div>
-      {board.game === "cards" ? (
-        <CardsBoard {...shared} board={board} onRefusal={announce} />
-      ) : (
-        <DiceBoard {...shared} board={board} />
-      )}
-      {result && <RoomResult {...props} result={result} open={open} />}
-      {result?.celebrate && <Celebration />}
       {Shown && <Shown {...props} close={() => open(null)} />}
-    </div>
+    </>
   );
 }
