@@ -23,12 +23,13 @@ def test_after_kill_9_every_room_is_as_it_was_last_seen(site, tmp_path):
         process.kill()
     with host_process(tmp_path) as (process, url):
         for code, guests in rooms.items():
-            for before in guests:
-                after = Guest(url, code, secret=before.secret).until()
+            returned = [Guest(url, code, secret=before.secret) for before in guests]
+            for before, after in zip(guests, returned, strict=True):
+                after.until(lambda view: not view["table"] or not any(it["away"] for it in view["places"]))
                 for part in ("at", "you", "table", "class_board"):
                     assert after.view[part] == before.view[part]
-                before.socket.close()
-                after.socket.close()
+            for each in (*guests, *returned):
+                each.socket.close()
 
 
 def test_a_move_that_cannot_be_stored_does_not_happen(table, monkeypatch):
