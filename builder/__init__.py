@@ -5,6 +5,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ROOT / "src"
 WEB = ROOT / "web"
+LANGUAGES = ROOT / "languages"
 STATIC = SOURCE / "sevens" / "site" / "static"
 
 

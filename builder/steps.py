@@ -6,7 +6,7 @@ import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from builder import ROOT, SOURCE, STATIC, WEB
+from builder import LANGUAGES, ROOT, SOURCE, STATIC, WEB
 from builder.cache import CACHE, cached, files_in, lock
 from builder.imports import needs_only_the_standard_library, outside_imports, reachable
 from builder.run import PACKAGE_LOCK, install_packages, node, python
@@ -24,13 +24,16 @@ def build(*, quick: bool = False) -> None:
         guides = sorted(SOURCE.glob("sevens/*/guide"))
         entries = [*worker, "sevens.site.typescript"]
         interface = pool.submit(_generate, "interface", entries, *guides)
+        catalogues = [_BUILDER / "messages.py", *sorted(LANGUAGES.glob("*.po"))]
+        languages = pool.submit(_generate, "languages", entries, *guides, *catalogues)
         install_packages()
         icons = pool.submit(_icons)
         brotli = pool.submit(_brotli)
         packed = _pack_python(worker)
     with lock("publish"):
         shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
-        _publish(_bundle(packed, tables.result(), icons.result(), brotli.result(), _puzzles()))
+        made = (tables.result(), icons.result(), brotli.result(), _puzzles(), languages.result())
+        _publish(_bundle(packed, *made))
 
 
 def copy_site(destination: Path) -> None:

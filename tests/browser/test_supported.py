@@ -58,7 +58,7 @@ def test_the_check_finds_what_is_too_new_unless_it_is_lowered_or_asked_for(tmp_p
 
 
 def test_the_built_styles_are_lowered_and_prefixed(site):
-    [sheet] = site.glob("assets/main-*.css")
+    [sheet] = site.glob("assets/boot-*.css")
     css = sheet.read_text(encoding="utf-8")
     assert not re.search(r"light-dark\(|&", css)
     for name in ("user-select", "mask"):

@@ -25,7 +25,9 @@ def test_after_kill_9_every_room_is_as_it_was_last_seen(site, tmp_path):
         for code, guests in rooms.items():
             returned = [Guest(url, code, secret=before.secret) for before in guests]
             for before, after in zip(guests, returned, strict=True):
-                after.until(lambda view: not view["table"] or not any(it["away"] for it in view["places"]))
+                after.until(
+                    lambda view: not view["table"] or not any(it["away"] for it in view["places"])
+                )
                 for part in ("at", "you", "table", "class_board"):
                     assert after.view[part] == before.view[part]
             for each in (*guests, *returned):

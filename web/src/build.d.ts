@@ -21,9 +21,12 @@ interface Release {
   /** These and the tables have a hash of their content in their address. */
   program: SiteFile[];
   tables: SiteFile[];
+  /** By code. Each is stored only on a device that uses it. */
+  languages: Record<string, SiteFile>;
 }
 
 declare const ENGINE_FILES: EngineFiles;
+declare const LANGUAGES: Record<string, { name: string; file: SiteFile }>;
 declare const RELEASE: Release;
 declare const WORKER_SCRIPT: string;
 

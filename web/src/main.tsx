@@ -4,11 +4,13 @@ import "./shell/too-old.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { engineStatus, startEngine } from "./engine/client";
+import { language } from "./language/load";
 import { registerOffline } from "./offline";
 import { App } from "./shell/app";
 import { route } from "./shell/route";
 import { surviveTranslation } from "./shell/translation";
 import { settings } from "./storage/settings";
+import { notify } from "./ui/notices";
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;
@@ -25,4 +27,5 @@ if (root && tooOld && getComputedStyle(tooOld).display === "none") {
   // Loading, drawing and layout in one task would keep a slow phone from answering a tap.
   setTimeout(() => surviveTranslation(root, () => render(<App />, root)));
   registerOffline();
+  if (language.failed) notify("Your language could not be loaded, so this is in English.");
 }

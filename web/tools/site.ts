@@ -1,13 +1,13 @@
-// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI PUZZLES
+// Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI PUZZLES LANGUAGES
 // Each stage is told the hashed names from the one before: engine, worker, page, service worker.
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
 import { notices } from "./notices.ts";
 
-const [site = "", python = "", tables = "", icons = "", brotli = "", puzzles = ""] =
+const [site = "", python = "", tables = "", icons = "", brotli = "", puzzles = "", languages = ""] =
   process.argv.slice(2);
 const HASHED = /^(assets|engine)\//;
 const bundledSources = new Set<string>();
@@ -84,11 +84,20 @@ async function bundle(entry: string, constants: object, options: BuildOptions) {
   }
   const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint === entry) ?? [];
   if (!path || !output) throw new Error(`esbuild wrote nothing for ${entry}.`);
-  const shared = output.imports.filter(({ kind }) => kind === "import-statement");
+  // The page's entry only settles the language, and then always goes on to the main script.
+  const main = outputs.find(([, { entryPoint }]) => entryPoint === "src/main.tsx");
+  const shared = [output, main?.[1]]
+    .flatMap((each) => each?.imports ?? [])
+    .filter(({ kind }) => kind === "import-statement");
+  const chunks = new Set([...shared.map((chunk) => chunk.path), ...(main ? [main[0]] : [])]);
+  // The entry's style sheet holds those of all its lazy screens too.
+  for (const [other] of outputs) {
+    if (other.endsWith(".css") && other !== output.cssBundle) rmSync(other);
+  }
   return {
     script: nameIn(site, path),
     style: output.cssBundle ? nameIn(site, output.cssBundle) : "",
-    chunks: shared.map((chunk) => nameIn(site, chunk.path)),
+    chunks: [...chunks].map((chunk) => nameIn(site, chunk)),
   };
 }
 
@@ -111,9 +120,15 @@ const worker = await bundle(
   { ENGINE_FILES: engine },
   { external: ["node:*", "ws"] },
 );
+const translations = filesIn(languages).map((name) => {
+  const [code, source] = [name.replace(".json", ""), join(languages, name)];
+  const file = place(`languages/${code}-#.json`, source);
+  return { code, file, name: JSON.parse(readText(source)).name as string };
+});
+const LANGUAGES = Object.fromEntries(translations.map(({ code, ...rest }) => [code, rest]));
 const page = await bundle(
-  "src/main.tsx",
-  { WORKER_SCRIPT: worker.script },
+  "src/boot.ts",
+  { WORKER_SCRIPT: worker.script, LANGUAGES },
   { splitting: true, loader: { ".svg": "dataurl" } },
 );
 
@@ -137,12 +152,13 @@ write(
     .replace("<!-- preloads -->", preloads.join("")),
 );
 
-const files = filesIn(site).filter((name) => !/^tables\/|\.br$/.test(name));
+const files = filesIn(site).filter((name) => !/^(tables|languages)\/|\.br$/.test(name));
 const release: Release = {
   version,
   shell: files.filter((name) => !HASHED.test(name)).map(described),
   program: files.filter((name) => HASHED.test(name)).map(described),
   tables: Object.values(engine.tables).sort((a, b) => a.bytes - b.bytes),
+  languages: Object.fromEntries(translations.map(({ code, file }) => [code, file])),
 };
 await bundle(
   "src/offline/sw.ts",

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
 from urllib.parse import urlsplit
@@ -17,7 +18,8 @@ from sevens.rooms.invite import invite
 from sevens.rooms.limits import Allowances
 from sevens.rooms.live import Listener, LiveRoom
 from sevens.rooms.view import RoomNews, room_view
-from sevens.text.words import _
+from sevens.text.catalogue import Catalogue
+from sevens.text.words import _, speaking
 from sevens.worker import as_json
 from sevens.worker.how_to_play import how_to_play
 
@@ -27,11 +29,12 @@ _PAGE = re.compile(r"https?://[!-~]{1,200}")
 _POLICY_VIOLATION = 1008
 
 
-async def attend(host: Host, socket: WebSocket) -> None:
+async def attend(host: Host, catalogues: Mapping[str, Catalogue], socket: WebSocket) -> None:
     if not _is_from_our_page(socket):
         return await socket.close(_POLICY_VIOLATION)
     address = socket.client.host if socket.client else ""
-    with suppress(WebSocketDisconnect, TimeoutError):
+    language = catalogues.get(socket.query_params.get("language", ""))
+    with speaking(language), suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
         try:
             with host.socket_from(address):

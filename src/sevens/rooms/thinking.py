@@ -16,6 +16,8 @@ from sevens.game.review import Review
 from sevens.games import GAMES
 from sevens.table.saves import read_save, write_save
 from sevens.table.table import Table
+from sevens.text.catalogue import Catalogue
+from sevens.text.words import catalogue, speaking
 
 T = TypeVar("T")
 # The rest follow a rule, in less time than it takes to ask another process.
@@ -32,7 +34,7 @@ class Thinkers:
         return _bot_move(table.game.name, table.state, bot)
 
     async def review(self, table: Table, seat: int | None) -> Review:
-        return await self._reviews.run(_review, write_save(table.record), seat)
+        return await self._reviews.run(_review, write_save(table.record), seat, catalogue.get())
 
     def close(self) -> None:
         self._bots.close()
@@ -85,7 +87,8 @@ def _bot_move(game: GameName, state: Any, bot: str) -> str:
     return GAMES[game].bot_move(state, bot, SystemRandom())
 
 
-def _review(save: str, seat: int | None) -> Review:
+def _review(save: str, seat: int | None, language: Catalogue | None) -> Review:
     table = replace(read_save(save), reader=seat)
-    review = table.game.coach().review(table)
+    with speaking(language):
+        review = table.game.coach().review(table)
     return review if seat is None else review._replace(focus=seat)

@@ -1,8 +1,10 @@
 """The built site, and serving it."""
 
+import json
 from pathlib import Path
 
 from sevens.game import SevensError
+from sevens.text.catalogue import Catalogue
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -24,3 +26,11 @@ def built_site() -> Path:
     if not (site / "index.html").is_file():
         raise SevensError("The site is not built. In a checkout, `python3 play.py` builds it.")
     return site
+
+
+def catalogues_in(site: Path) -> dict[str, Catalogue]:
+    """By language, from the same files that the page is sent."""
+    files = {path.stem.rpartition("-")[0]: path for path in site.glob("languages/*.json")}
+    return {
+        code: Catalogue(**json.loads(it.read_bytes())["catalogue"]) for code, it in files.items()
+    }

@@ -18,6 +18,7 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -26,7 +27,7 @@ _TYPES = {
 }
 _ALREADY_COMPRESSED = (".bin", ".br", ".png")
 # What is in these folders is named after its content, so it never changes.
-_HASHED_FOLDERS = frozenset({"assets", "engine"})
+_HASHED_FOLDERS = frozenset({"assets", "engine", "languages"})
 
 
 class SiteFiles(StaticFiles):

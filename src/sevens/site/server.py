@@ -15,6 +15,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 
 from sevens.game import SevensError
+from sevens.site import catalogues_in
 from sevens.site.files import SiteFiles
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def listen_with_rooms(site: Path, host: "Host", bind: str, port: int) -> SiteSer
 
     routes = [
         Route("/rooms", about),
-        WebSocketRoute("/rooms/{code}", partial(attend, host)),
+        WebSocketRoute("/rooms/{code}", partial(attend, host, catalogues_in(site))),
         WebSocketRoute("/{elsewhere:path}", lambda refused: refused.close()),
         Mount("/", SiteFiles(site)),
     ]

@@ -14,7 +14,7 @@ from sevens.games import GAMES
 from sevens.rooms.view import RoomNews
 from sevens.table.lesson import Lesson
 from sevens.worker import ROUTE_MODULES, routes_in
-from sevens.worker.opening import Opening
+from sevens.worker.opening import LocalGame, Opening
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -42,7 +42,7 @@ def route_types() -> str:
             )
             gives = writer.type_of(hints["return"])
             routes.append(f'  "{route}": {{ takes: {{ {takes} }}; gives: {gives} }};\n')
-    for sent_by_others in (Opening, Lesson, RoomNews):
+    for sent_by_others in (Opening, LocalGame, Lesson, RoomNews):
         writer.type_of(sent_by_others)
     return f"export interface Routes {{\n{''.join(routes)}}}\n{''.join(writer.interfaces)}"
 

@@ -1,17 +1,26 @@
 """Sentences for a gettext catalogue. Each is written whole, with named places for what varies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from gettext import NullTranslations
+from sevens.text.catalogue import Catalogue
 
 # Set by a host for the reader whom it is answering. With none, the sentences are English.
-catalogue: ContextVar["NullTranslations | None"] = ContextVar("catalogue", default=None)
+catalogue: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
 
 # Marks a message in a constant, which `_` translates when it is shown.
 N_ = str
+
+
+@contextmanager
+def speaking(translations: Catalogue | None) -> Iterator[None]:
+    before = catalogue.set(translations)
+    try:
+        yield
+    finally:
+        catalogue.reset(before)
 
 
 def _(message: str, /, **places: object) -> str:
@@ -23,7 +32,17 @@ def ngettext(one: str, many: str, number: int, /, **places: object) -> str:
     """The message that suits `number`, which is also its place `{n}`."""
     found = catalogue.get()
     message = found.ngettext(one, many, number) if found else one if number == 1 else many
-    return message.format(n=f"{number:,}", **places)
+    return message.format(n=with_local_marks(f"{number:,}"), **places)
+
+
+def with_local_marks(figure: str) -> str:
+    """A number that was written as in English, with the reader's marks."""
+    # Translators: how your language writes this number, such as 1.234,5 or 1234,5.
+    sample = _("1,234.5")
+    if sample == "1,234.5":
+        return figure
+    thousands, _digits, rest = sample.partition("1")[2].partition("234")
+    return figure.translate({ord(","): thousands, ord("."): rest[:1]})
 
 
 def listed(items: Sequence[object], last: Literal["and", "or"] = "and") -> str:

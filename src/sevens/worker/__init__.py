@@ -16,11 +16,14 @@ from typing import Any, get_origin
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
 from sevens.game.options import RuleSet, read_rules
+from sevens.text.catalogue import Catalogue
+from sevens.text.words import speaking
 from sevens.worker.kept import fetched_texts
 
-ROUTE_MODULES = ("table", "study", "records", "journal", "puzzles", "lab")
+ROUTE_MODULES = ("language", "table", "study", "records", "journal", "puzzles", "lab")
 
 _DOWNLOADS = Downloads()
+language: Catalogue | None = None
 
 
 def provide(name: str, data: bytes) -> None:
@@ -45,7 +48,10 @@ def handle(route: str, arguments: str) -> str:
     """Answers with `ok`, with `error` (fit to show), or with a file that it `needs` first."""
     function = routes_in(route.partition(".")[0])[route]
     try:
-        with lookups_from(_DOWNLOADS if sys.platform == "emscripten" else None):
+        with (
+            lookups_from(_DOWNLOADS if sys.platform == "emscripten" else None),
+            speaking(None if route.startswith("lab.") else language),
+        ):
             hints, given = function.__annotations__, json.loads(arguments).items()
             answer = {"ok": function(**{name: _read(hints[name], it) for name, it in given})}
     except LookupMissingError as missing:
@@ -56,7 +62,7 @@ def handle(route: str, arguments: str) -> str:
 
 
 def as_json(value: object) -> str:
-    return json.dumps(_plain(value), allow_nan=False)
+    return json.dumps(_plain(value), allow_nan=False, separators=(",", ":"))
 
 
 def _plain(value: Any) -> object:

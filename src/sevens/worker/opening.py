@@ -3,11 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from sevens.cards.rules import Rules as CardRules
 from sevens.game.interface import GameName
 from sevens.games import GAMES, AnyGame
 from sevens.table.backup import MAX_BACKUP_LENGTH
 from sevens.table.form import Choice, RuleField, choices, rule_field
-from sevens.table.setup import DEFAULT_SEATS, TableSetup
+from sevens.table.setup import DEFAULT_SEATS, TableSetup, write_setup
 from sevens.table.starting import new_table
 from sevens.table.view import TableView
 from sevens.text.words import _
@@ -25,6 +26,24 @@ class GameOffer(NamedTuple):
 class Opening(NamedTuple):
     games: dict[GameName, GameOffer]
     max_import_length: int
+
+
+class LocalGame(NamedTuple):
+    title: str
+    setup: TableSetup
+
+
+# The form of the card game that those who speak a language are likeliest to know.
+_LOCAL_PRESETS = {"ja": "shichinarabe", "hi": "badam-satti"}
+
+
+def local_game(language: str) -> LocalGame | None:
+    if language not in _LOCAL_PRESETS:
+        return None
+    rules = CardRules(preset=_LOCAL_PRESETS[language], seats=4)
+    return LocalGame(
+        _(rules.details.title), write_setup(rules, [*DEFAULT_SEATS, *DEFAULT_SEATS[1:] * 2])
+    )
 
 
 def opening() -> Opening:

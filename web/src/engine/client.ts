@@ -1,6 +1,7 @@
 // The page's way to the Python engine, which runs in a worker.
 import { signal } from "@preact/signals";
 import type { Routes } from "../../generated/routes";
+import { language } from "../language/load";
 import { isIPhoneOrIPad } from "./device";
 import {
   type Answer,
@@ -10,8 +11,8 @@ import {
   WITHOUT_WASM_GC,
 } from "./messages";
 
-/** Changes whenever the engine or one of its tables does. */
-export const BUILD_ID: string = WORKER_SCRIPT;
+/** Changes whenever the engine or one of its tables does, or the words that it uses. */
+export const BUILD_ID: string = WORKER_SCRIPT + (LANGUAGES[language.code]?.file.name ?? "");
 
 export const engineStatus = signal<EngineStatus>({ state: "loading", fraction: 0 });
 
@@ -76,6 +77,9 @@ function receive(report: Report): void {
   } else {
     // Before the status changes, so that calls made in answer to it come after these.
     if (report.status.state === "ready") {
+      const catalogue = language.bundle?.catalogue;
+      const args = JSON.stringify({ catalogue });
+      if (catalogue) worker?.postMessage({ id: ++lastId, route: "language.use", args });
       for (const { question } of unanswered.values()) worker?.postMessage(question);
     }
     engineStatus.value = report.status;

@@ -1,10 +1,11 @@
 import built from "../../generated/how-to-play.json";
 import type { HowToPlay } from "../../generated/routes";
+import { inLanguage } from "../language/words";
 import type { Game } from "../play/opening";
 import "./how-to-play.css";
 
 /** The build's, so that they need no engine. */
-export const STANDARD_RULES: Record<Game, HowToPlay> = built;
+export const STANDARD_RULES: Record<Game, HowToPlay> = inLanguage("how-to-play", built);
 
 export function RuleLines({ lines }: { lines: string[] }) {
   return (

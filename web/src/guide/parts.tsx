@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import computed from "../../generated/findings.json";
+import english from "../../generated/findings.json";
+import { inLanguage } from "../language/words";
 import { type Game, opening } from "../play/opening";
 import { route } from "../shell/route";
 import { Figures, Scrolling } from "../ui/figures";
@@ -8,6 +9,8 @@ import { Icon } from "../ui/icon";
 import { fromTo } from "../ui/words";
 import { RuleLines, STANDARD_RULES } from "./how-to-play";
 import "./guide.css";
+
+const computed = inLanguage("findings", english);
 
 interface Finding {
   topic: string;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Today } from "../daily/today";
+import { LocalGameOffer } from "../language/local-game";
 import { worksOffline } from "../offline";
 import { type Game, opening } from "../play/opening";
 import { sessions } from "../play/session";
@@ -29,6 +30,7 @@ export function Home() {
       <p class="home-line">
         Two old games, both solved. Play, then see the truth about your moves.
       </p>
+      <LocalGameOffer />
       <div class="tiles">
         <Tile game="dice" line="Roll on, or bank it before a seven comes.">
           <Die face={3} />

@@ -4,6 +4,7 @@ import type { Lesson, Scene, Words } from "../../generated/routes";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
+import { inLanguage } from "../language/words";
 import { useKeptFocus } from "../play/hooks";
 import type { Game } from "../play/opening";
 import { paceBot } from "../play/pacing";
@@ -30,7 +31,7 @@ export function LearnScreen({ game }: { game: Game }) {
   const [lesson, setLesson] = useState<Lesson | "failed" | null>(null);
   useLayoutEffect(() => {
     LESSONS[game]().then(
-      (file) => setLesson(file.default as Lesson),
+      (file) => setLesson(inLanguage(`${game}-lesson`, file.default as Lesson)),
       () => setLesson("failed"),
     );
   }, [game]);

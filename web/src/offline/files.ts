@@ -65,11 +65,15 @@ export async function store(file: SiteFile, thorough: boolean): Promise<void> {
   if (!copy) await keep(file, await fetchIntact(file));
 }
 
+export async function storedUrls(): Promise<string[]> {
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+}
+
 export async function dropAllBut(files: SiteFile[], mayDrop: () => Promise<boolean>) {
-  const stored = await (await caches.open(cacheName)).keys();
+  const stored = await storedUrls();
   if (!(await mayDrop())) return;
   const ours = new Set(files.map(keyOf));
-  await Promise.all(stored.filter(({ url }) => !ours.has(url)).map(({ url }) => forget(url)));
+  await Promise.all(stored.filter((url) => !ours.has(url)).map(forget));
   // Release 1.0 kept its shell apart.
   await caches.delete(`workbox-precache-v2-${scope}`);
 }

@@ -1,6 +1,7 @@
 // The page's side of the service worker.
 import { signal } from "@preact/signals";
 import { engineStatus } from "../engine/client";
+import { language } from "../language/load";
 import type { Greeting, Standing } from "./messages";
 import { persistWhenAGameEnds } from "./persist";
 
@@ -26,7 +27,11 @@ export function registerOffline(): void {
 async function keepUpToDate(workers: ServiceWorkerContainer): Promise<void> {
   const version = document.querySelector<HTMLMetaElement>("meta[name=version]")?.content;
   const greet = (thorough = false) =>
-    workers.controller?.postMessage({ version, thorough } satisfies Greeting);
+    workers.controller?.postMessage({
+      version,
+      thorough,
+      language: language.code,
+    } satisfies Greeting);
   workers.onmessage = ({ data }: MessageEvent<Standing>) => {
     updateReady.value = data.version !== version;
     worksOffline.value = data.stored ?? worksOffline.value;

@@ -2,6 +2,7 @@
 
 export interface Greeting {
   version?: string;
+  language?: string;
   /** Asks for every stored file to be read and checked. */
   thorough?: boolean;
 }

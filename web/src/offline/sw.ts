@@ -7,9 +7,10 @@ import type { Greeting, Standing } from "./messages";
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope, urlOf } = files;
-const { version, shell, program, tables } = RELEASE;
-const everything = [...shell, ...program, ...tables];
-const HASHED_FOLDERS = ["assets/", "engine/", "tables/"].map(urlOf);
+const { version, shell, program, tables, languages } = RELEASE;
+const forEveryone = [...shell, ...program, ...tables];
+const everything = [...forEveryone, ...Object.values(languages)];
+const HASHED_FOLDERS = ["assets/", "engine/", "tables/", "languages/"].map(urlOf);
 
 function fileAt(url: string): SiteFile | undefined {
   const path = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
@@ -23,7 +24,7 @@ async function serve(file: SiteFile, event: FetchEvent): Promise<Response> {
   const copy = await files.intactCopy(file).catch(() => undefined);
   if (copy) return copy;
   // Code must be whole before it runs. The rest can stream: the engine checks what it fetches.
-  const isCode = /\.(js|css)$/.test(file.name);
+  const isCode = /\.(js|css|json)$/.test(file.name);
   const response = await (isCode ? files.fetchIntact(file) : fetch(event.request));
   const keeping = files.accepted(file, response.clone()).then((it) => it && files.keep(file, it));
   event.waitUntil(keeping.catch(() => {}));
@@ -52,11 +53,20 @@ async function storeInTurn(wanted: SiteFile[], thorough: boolean): Promise<void>
   for (const file of wanted) await files.store(file, thorough);
 }
 
+/** A device that has a language must have it in the new version too, before it is next offline. */
+async function updateLanguages(): Promise<void> {
+  const stored = await files.storedUrls();
+  for (const [code, file] of Object.entries(languages)) {
+    const isUsed = stored.some((url) => url.startsWith(urlOf(`languages/${code}-`)));
+    if (isUsed) await files.store(file, true);
+  }
+}
+
 self.addEventListener("install", (event) => {
   // A first visit works offline before the tables are in. An update must not lose them.
   const inTurn = storeInTurn(self.registration.active ? tables : [], true);
   const atOnce = [...shell, ...program].map((file) => files.store(file, true));
-  event.waitUntil(Promise.all([...atOnce, inTurn]));
+  event.waitUntil(Promise.all([...atOnce, inTurn, updateLanguages()]));
   self.skipWaiting();
 });
 
@@ -77,8 +87,11 @@ self.addEventListener("message", (event) => {
   if (!(page instanceof Client)) return;
   const reply = (stored?: boolean) => page.postMessage({ version, stored } satisfies Standing);
   reply();
+  const spoken = languages[greeting.language ?? ""];
   filling = filling
-    .then(() => storeInTurn(everything, greeting.thorough === true))
+    .then(() =>
+      storeInTurn([...(spoken ? [spoken] : []), ...forEveryone], greeting.thorough === true),
+    )
     .then(
       () => reply(true),
       () => reply(false),

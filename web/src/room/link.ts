@@ -1,6 +1,7 @@
 /** The transport of a room: one socket to the host, opened again whenever it drops. */
 import { signal } from "@preact/signals";
 import type { Invite, RoomNews, RoomView } from "../../generated/routes";
+import { language } from "../language/load";
 import { notify } from "../ui/notices";
 import { identity } from "./identity";
 
@@ -59,6 +60,7 @@ export class RoomLink {
     this.closed.value = "";
     // Relative, so that it works under a sub-path, and with the code in it, for a proxy to route by.
     const address = new URL(`rooms/${encodeURIComponent(this.code)}`, location.href);
+    address.searchParams.set("language", language.code);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     const hello = {
       protocol: PROTOCOL,

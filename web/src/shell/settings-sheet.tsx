@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { LanguageChooser } from "../language/chooser";
 import {
   changeSettings,
   PACES,
@@ -65,6 +66,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
+      <LanguageChooser />
       {hasKeyboard.value && (
         <p class="fine-print">
           Keys: <Key name="R" /> rolls, <Key name="S" /> stops, <Key name="P" /> passes. The arrow

@@ -9,6 +9,8 @@ export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 export const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
+  /** A code, or empty to follow the browser. */
+  language: string;
   theme: (typeof THEMES)[number];
   pace: keyof typeof PACES;
   /** No sound, and no vibration. */
@@ -18,9 +20,10 @@ export interface Settings {
 }
 
 function load(): Settings {
-  const { theme, pace, muted, autoPass, autoFinish } = readStoredObject(KEY);
+  const { language, theme, pace, muted, autoPass, autoFinish } = readStoredObject(KEY);
   const paces = Object.keys(PACES) as Settings["pace"][];
   return {
+    language: typeof language === "string" ? language : "",
     theme: THEMES.find((known) => known === theme) ?? "system",
     pace: paces.find((known) => known === pace) ?? "normal",
     muted: muted === true,

@@ -1,0 +1,105 @@
+"""The gettext catalogues in `languages/`: `python -m builder.messages [NEW_LANGUAGE]`.
+
+The command brings each up to date with the source, and lists what is left to translate.
+"""
+
+import sys
+from collections.abc import Iterator
+from gettext import c2py
+from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from builder import LANGUAGES, ROOT, SOURCE, WEB
+from sevens.text.catalogue import PLURALS_LISTED, Catalogue
+
+_KEYWORDS = {"_": None, "N_": None, "rich": None, "ngettext": (1, 2)}
+_JAVASCRIPT = {"jsx": True, "template_string": True, "parse_template_string": True}
+
+
+def sources() -> list[Path]:
+    return sorted(
+        [*SOURCE.rglob("*.py"), *(WEB / "src").rglob("*.ts"), *(WEB / "src").rglob("*.tsx")]
+    )
+
+
+def template() -> Catalog:
+    found = Catalog(project="Sevens", fuzzy=False)
+    for path in sources():
+        method, options = ("python", {}) if path.suffix == ".py" else ("javascript", _JAVASCRIPT)
+        marked = extract_from_file(method, path, _KEYWORDS, ["Translators:"], options, True)
+        for _line, message, comments, _context in marked:
+            if message:
+                place = (path.relative_to(ROOT).as_posix(), None)
+                found.add(message, locations=[place], auto_comments=comments)
+    for message in found:
+        # Babel would take "5% of" for a place of the old kind. `faults` checks ours.
+        message.flags.clear()
+    return found
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, path.stem, abort_invalid=True)
+
+
+def compiled(catalog: Catalog) -> Catalogue:
+    """A message with a fault is left out, and so is shown in English."""
+    sound = (it for it in catalog if it.id and not _fault(it, catalog))
+    form = c2py(catalog.plural_expr)
+    plurals = "".join(str(form(number)) for number in range(PLURALS_LISTED))
+    return Catalogue({_forms(it.id)[0]: _forms(it.string) for it in sound}, plurals)
+
+
+def faults(catalog: Catalog, wanted: Catalog) -> Iterator[str]:
+    for message in filter(lambda it: it.id, wanted):
+        theirs = catalog.get(_forms(message.id)[0])
+        is_there = theirs is not None and _forms(theirs.id) == _forms(message.id)
+        if fault := _fault(theirs, catalog) if theirs and is_there else "is missing":
+            yield f"{_forms(message.id)[0]!r} {fault}"
+    yield from (f"{it.id!r} is no longer used" for it in catalog if it.id and it.id not in wanted)
+
+
+def _fault(message: Message, catalog: Catalog) -> str:
+    originals, forms = _forms(message.id), _forms(message.string)
+    if not all(forms) or len(forms) != (catalog.num_plurals if message.pluralizable else 1):
+        return "is not translated"
+    if message.fuzzy:
+        return "is marked fuzzy"
+    wanted = set().union(*map(_places, originals))
+    # "A card" can stand for "{n} card".
+    spare = {("n", "")} if message.pluralizable else set()
+    try:
+        matches = all(_places(form) | spare == wanted | spare for form in forms)
+    except ValueError:
+        matches = False
+    return "" if matches else "has other places than the original"
+
+
+def _places(text: str) -> set[tuple[str, str]]:
+    return {(name, spec or "") for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def main(new: list[str]) -> None:
+    wanted = template()
+    for path in sorted({*LANGUAGES.glob("*.po"), *(LANGUAGES / f"{code}.po" for code in new)}):
+        blank = Catalog(path.stem, header_comment="# Sevens", project="Sevens", fuzzy=False)
+        catalog = read(path) if path.exists() else blank
+        catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        for message in catalog:
+            message.flags &= {"fuzzy"}
+        with path.open("wb") as file:
+            write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+        found = list(faults(catalog, wanted))
+        print(f"{path.relative_to(ROOT)}: {len(found)} to do", *found[:20], sep="\n  ")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

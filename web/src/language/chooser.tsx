@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { cannotSave } from "../storage/local";
+import { changeSettings, settings } from "../storage/settings";
+import { Choice } from "../ui/controls";
+import { fetchBundle, language, NAMES, wantedLanguage } from "./load";
+import { _ } from "./words";
+
+/** Every move is already stored, so the page can start again in the other language. */
+export function LanguageChooser() {
+  const [problem, setProblem] = useState("");
+  const choose = async (choice: string) => {
+    const code = wantedLanguage(choice);
+    try {
+      await fetchBundle(code);
+    } catch {
+      return setProblem(_("That language is not on this device yet. Check the connection."));
+    }
+    changeSettings({ language: choice });
+    if (cannotSave.value)
+      setProblem(_("Changing the language needs storage, which is blocked or full."));
+    else if (code !== language.code) location.reload();
+  };
+  const options = [
+    { value: "", title: _("Automatic") },
+    ...Object.entries(NAMES).map(([value, title]) => ({ value, title })),
+  ];
+  return (
+    <div class="languages">
+      <Choice
+        legend={_("Language")}
+        options={options}
+        value={settings.value.language}
+        onChange={choose}
+      />
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <p class="fine-print">
+        {_(
+          "The translations are model-made, and not yet reviewed by native speakers. To correct or add one, see docs/languages.md in the source.",
+        )}
+      </p>
+    </div>
+  );
+}
