@@ -49,9 +49,7 @@ def _generate(job: str, entries: list[str], *more: Path, stale: bool = False) ->
 
 def _pack_python(entries: list[str]) -> Path:
     """In two steps, since the library is the slow part and seldom changes."""
-    ours = reachable(
-        entries, SOURCE, keep=lambda module: needs_only_the_standard_library(module, SOURCE)
-    )
+    ours = reachable(entries, SOURCE, keep=_is_for_the_page)
     used = " ".join(sorted(filter(_is_library_module, outside_imports(ours, SOURCE))))
     script = _TOOLS / "python.ts"
     packers = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
@@ -62,6 +60,11 @@ def _pack_python(entries: list[str]) -> Path:
         [*tools, library, *ours.values()],
         lambda out: node(script, out, " ".join(ours), library),
     )
+
+
+def _is_for_the_page(module: str) -> bool:
+    """A `display` prints and draws the library's states, which the page never does."""
+    return not module.endswith(".display") and needs_only_the_standard_library(module, SOURCE)
 
 
 def _is_library_module(name: str) -> bool:

@@ -9,15 +9,18 @@ from sevens.game import IllegalMoveError, NotationError, RulesError, SevensError
 
 __version__ = "1.0.0"
 __all__ = ["IllegalMoveError", "NotationError", "RulesError", "SevensError", "__version__"]
-__all__ += ["cards", "dice", "lab"]
+__all__ += ["cards", "dice", "lab", "link"]
 
 if TYPE_CHECKING:
     from sevens import cards, dice, lab
+    from sevens.sharing import link
 else:
 
     def __getattr__(name):
         from importlib import import_module
 
+        if name == "link":
+            return import_module(f"{__name__}.sharing").link
         if name in __all__:
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sevens import cards, dice
-from sevens.cards.pack import PACK
+from sevens.cards.pack import PACK, mask_of
 from sevens.cards.scoring import ANTE, lowest_wins
-from sevens.game import IllegalMoveError
+from sevens.game import IllegalMoveError, SevensError
 from sevens.text.words import quoted
 
 ChoiceT = TypeVar("ChoiceT")
@@ -19,6 +19,36 @@ DICE_ACTIONS: tuple[dice.Move, ...] = (dice.ROLL, dice.STOP)
 CARD_ACTIONS: tuple[cards.Move, ...] = (*PACK, cards.PASS)
 MAX_HORIZON = 10**8
 _CARD_BITS = np.array([card.bit for card in PACK], dtype=np.int64)
+
+
+def encode(view: dice.View | cards.View) -> NDArray[np.float32]:
+    """The observation that the environments give to a seat that is to move, from its view."""
+    _require_view(view)
+    if isinstance(view, cards.View):
+        return flattened(_seen(view, view.seat if view.legal_moves else None))
+    state = dice.State(view.rules, view.scores, view.seat, view.turn_score, view.safe)
+    return flattened(dice_features(state, view.seat))
+
+
+def action_mask(view: dice.View | cards.View) -> NDArray[np.int8]:
+    """For each action, 1 if it is legal."""
+    _require_view(view)
+    if isinstance(view, cards.View):
+        return mask(CARD_ACTIONS, view.legal_moves)
+    return mask(DICE_ACTIONS, DICE_ACTIONS if view.turn_score else (dice.ROLL,))
+
+
+def decode(view: dice.View | cards.View, action: Any) -> dice.Move | cards.Move:
+    """The move that an action stands for in this view's game."""
+    _require_view(view)
+    if isinstance(view, cards.View):
+        return chosen(CARD_ACTIONS, action)
+    return chosen(DICE_ACTIONS, action)
+
+
+def mask(moves: Sequence[object], legal: Sequence[object]) -> NDArray[np.int8]:
+    allowed = set(legal)
+    return np.array([move in allowed for move in moves], dtype=np.int8)
 
 
 def chosen(choices: Sequence[ChoiceT], action: Any) -> ChoiceT:
@@ -57,22 +87,26 @@ def dice_features(state: dice.State, seat: int) -> Features:
 
 def card_features(state: cards.State, seat: int) -> Features:
     """What one seat can see, each value from 0 to 1. Seats are listed from the observer's on."""
-    order = _seats_from(seat, state.rules.seats)
+    return _seen(state.view(seat), state.mover)
+
+
+def _seen(view: cards.View, mover: int | None) -> Features:
+    order = _seats_from(view.seat, view.rules.seats)
     played, passed_on = [0] * len(order), [0] * len(order)
-    for turn in state.history:
+    for turn in view.history:
         if isinstance(turn.move, cards.Card):
             played[turn.seat] |= turn.move.bit
         else:
             passed_on[turn.seat] |= turn.table.open
     return _as_arrays(
-        hand=_plane(state.held[seat]),
-        runs=_plane(state.table.runs),
-        stranded=_plane(state.table.stranded),
+        hand=_plane(mask_of(view.hand)),
+        runs=_plane(view.table.runs),
+        stranded=_plane(view.table.stranded),
         played=[_plane(played[other]) for other in order],
         passed_on=[_plane(passed_on[other]) for other in order],
-        hand_sizes=[state.held[other].bit_count() / len(PACK) for other in order],
-        passes=[state.passes[other] / len(PACK) for other in order],
-        mover=[other == state.mover for other in order],
+        hand_sizes=[view.hand_sizes[other] / len(PACK) for other in order],
+        passes=[view.passes[other] / len(PACK) for other in order],
+        mover=[other == mover for other in order],
     )
 
 
@@ -121,6 +155,11 @@ def largest_card_reward(rules: cards.Rules) -> float:
         "places": rules.seats,
         "chips": 2 * largest_pot,
     }[rules.scoring]
+
+
+def _require_view(view: object) -> None:
+    if not isinstance(view, dice.View | cards.View):
+        raise SevensError(f"This takes a view, such as state.view(), not {quoted(view)}.")
 
 
 def _margins(points: Sequence[int]) -> list[float]:

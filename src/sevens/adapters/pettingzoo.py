@@ -92,10 +92,10 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.possible_agents.index(agent)
-        legal = set(self.game.legal_moves() if seat == self.game.mover else ())
+        legal = self.game.legal_moves() if seat == self.game.mover else ()
         return {
             "observation": encoding.flattened(self.features(self.game, seat)),
-            "action_mask": np.array([move in legal for move in self.moves], dtype=np.int8),
+            "action_mask": encoding.mask(self.moves, legal),
         }
 
     def step(self, action: Any) -> None:

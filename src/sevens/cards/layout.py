@@ -1,13 +1,14 @@
 """The cards on the table, and which cards they let down."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from sevens.cards.pack import PACK, SEVEN, SEVENS, SUIT_MASKS, Card, cards_in, mask_of
+from sevens.cards.pack import PACK, RANKS, SEVEN, SEVENS, SUIT_MASKS, Card, cards_in, mask_of
 
 # The order in which cards go down: from the runs on the table to the cards that fit next.
 Fits = Callable[[int], int]
 
+_ACES = SEVENS >> SEVEN - 1
 _BELOW_SEVEN = mask_of(card for card in PACK if card.rank < SEVEN)
 _ABOVE_SEVEN = mask_of(card for card in PACK if card.rank > SEVEN)
 
@@ -29,13 +30,28 @@ def joined(runs: int, stranded: int, fits: Fits) -> int:
     return runs
 
 
+def spelt(cards: int) -> str:
+    """A set of cards with each run closed up: `6-8S 7D`, or `none`."""
+    firsts = cards_in(cards & ~(cards << 1 & ~_ACES))
+    lasts = cards_in(cards & ~((cards & ~_ACES) >> 1))
+    runs = zip(firsts, lasts, strict=True)
+    words = (str(low) if low == high else f"{RANKS[low.rank - 1]}-{high}" for low, high in runs)
+    return " ".join(words) or "none"
+
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     """The runs, and the cards that a player who went out left beyond them (Shichinarabe)."""
 
     runs: int = 0
     stranded: int = 0
-    fits: Fits = field(default=open_cards, repr=False)
+    fits: Fits = open_cards
+
+    def __str__(self) -> str:
+        return spelt(self.runs | self.stranded)
+
+    def __repr__(self) -> str:
+        return f"<table {self}>"
 
     @property
     def open(self) -> int:

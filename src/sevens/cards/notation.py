@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sevens.cards import pack
-from sevens.cards.layout import Layout
+from sevens.cards.layout import Layout, spelt
 from sevens.cards.pack import PACK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, cards_in, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS, Hands, Move, State
@@ -113,11 +113,7 @@ def format_hand(cards: Iterable[Card]) -> str:
 
 
 def format_table(table: Layout) -> str:
-    runs = []
-    for suit, letter in enumerate(SUITS):
-        if ends := table.ends(suit):
-            runs.append("-".join(RANKS[rank - 1] for rank in sorted(set(ends))) + letter)
-    return " ".join(runs) or "none"
+    return spelt(table.runs)
 
 
 def format_position(state: State) -> str:
@@ -152,18 +148,24 @@ def parse_state(rules: Rules, text: str) -> State:
     passes = tuple(int(count or 0) for count in found[3].split(","))
     finished, put_out = tuple(map(int, found[4])), tuple(map(int, found[5]))
     state = State(rules, held, table, int(found[2]), passes, (), finished, put_out)
-    holding = [seat for seat, cards in enumerate(held) if cards]
-    if (
-        sorted([*holding, *finished, *put_out]) != list(range(len(passes)))
-        or len(passes) != rules.seats
-        or state.mover not in holding
-        or state.is_over
-        or (put_out and not rules.passes_by_choice)
-        or (table.stranded and not put_out)
-        or any((rules.passes_left(passes[seat]) or 0) < 0 for seat in holding)
-    ):
+    if not is_possible(state) or state.is_over:
         raise NotationError(f"No deal of {rules} can go on from that position.")
     return state
+
+
+def is_possible(state: State) -> bool:
+    """Whether the hands, the mover, the passes and the seats that are out agree."""
+    rules, passes, put_out = state.rules, state.passes, state.eliminated
+    holding = [seat for seat, cards in enumerate(state.held) if cards]
+    return not (
+        sorted([*holding, *state.finished, *put_out]) != list(range(len(passes)))
+        or len(passes) != rules.seats
+        or state.mover not in holding
+        or (len(state.finished) > 1 and rules.scoring != "places")
+        or (put_out and not rules.passes_by_choice)
+        or (state.table.stranded and not put_out)
+        or any((rules.passes_left(passes[seat]) or 0) < 0 for seat in holding)
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -13,6 +13,7 @@ from sevens.cards.rules import Rules
 from sevens.game import IllegalMoveError, RulesError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.options import require_rules
+from sevens.game.shown import Display, Shown
 from sevens.text.words import quoted
 
 
@@ -57,8 +58,8 @@ class View:
 Bot = Callable[[View], Move]
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+@dataclass(frozen=True, slots=True, repr=False)
+class State(Shown):
     """`finished` and `eliminated` list seats in the order that they emptied or passed out."""
 
     rules: Rules
@@ -175,6 +176,14 @@ class State:
         if opening := self._forced_opening():
             return Objection("opening", move, (opening,))
         return Objection("waiting", move, (self.table.needed_before(move),))
+
+    def _display(self) -> Display:
+        from sevens.cards import display
+
+        out = self.finished, self.eliminated, self.winner
+        return display.Display(
+            self.rules, self.held, self.table, self.mover, self.passes, *out, self.legal_moves()
+        )
 
     def _still_to_leave(self) -> int:
         """Play for places goes on until one seat is left. Otherwise the first out ends it."""

@@ -77,12 +77,20 @@ def odds(
 @with_rules(Rules, "seats")
 def best_reply(
     rules: Rules,
-    bot: Annotated[str, Argument(help="A built-in bot, such as house or hold-at-20.")],
+    bot: Annotated[str, Argument(help="A built-in bot such as house, or file.py:name.")],
     json: JsonOption = False,
 ) -> None:
     """How often a bot loses to the strategy that best exploits it."""
+    from sevens.cli.own_bots import own_bot
+    from sevens.dice.bots.playing import read_move
+
+    own = own_bot(bot)
     with progress("Finding the best reply", 1) as advance:
-        reply = dice.best_reply(rules, bot, advance)
+        if own is None:
+            reply = dice.best_reply(rules, bot, advance)
+        else:
+            with own.blamed():
+                reply = dice.best_reply(rules, own.held_to(read_move), advance)
     if json:
         print_json({"rules": asdict(rules), "bot": bot, **asdict(reply)})
     else:

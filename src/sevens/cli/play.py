@@ -23,7 +23,8 @@ Opponents = Annotated[
     Option(
         "--opponent",
         metavar="BOT",
-        help="easy, house (the default), strong, perfect or another built-in bot. Repeat to mix.",
+        help="easy, house (the default), strong, perfect, another built-in bot, "
+        "or your own as file.py:name. Repeat to mix.",
     ),
 ]
 Seats = Annotated[int | None, number("--seats", "Seats in all. Bots take the spare ones.")]
@@ -48,6 +49,8 @@ def play(
     fast: Fast = False,
     seed: SeedOption = None,
 ) -> None:
+    from sevens.cli.own_bots import own_bot
+    from sevens.cli.play_guests import Guests, seats_for
     from sevens.cli.play_loop import TerminalGame, load_game
     from sevens.table.seats import Seat
     from sevens.table.starting import new_table
@@ -58,7 +61,8 @@ def play(
         raise RulesError(f"{named} players and opponents do not fit in {in_all} seats.")
     rules = replace(rules, seats=max(2, named) if in_all is None else in_all)
     usual = "strong" if deal.strip().lower() == "daily" else "house"
-    bots = islice(cycle(opponent or [usual]), rules.seats - len(people))
+    opponents = [own_bot(name) or name for name in opponent or [usual]]
+    bots = [*islice(cycle(opponents), rules.seats - len(people))]
     rng = SystemRandom() if seed is None else Random(seed)
     if save and save.exists():
         table = load_game(save, type(rules))
@@ -67,5 +71,6 @@ def play(
             # Or every sitting would begin with the same dice.
             rng = Random(f"{seed} {table.turn}")
     else:
-        table = new_table(rules, [*people, *(Seat(bot=bot) for bot in bots)], rng, deal)
-    TerminalGame(table, rng, save, fast).run()
+        table = new_table(rules, [*people, *seats_for(bots, len(people) + 1)], rng, deal)
+    guests = Guests(table, [bot for bot in opponents if not isinstance(bot, str)])
+    TerminalGame(table, guests, rng, save, fast).run()

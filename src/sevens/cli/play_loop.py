@@ -9,6 +9,7 @@ from time import sleep
 
 from sevens.cli import play_screen as screen
 from sevens.cli.common import console
+from sevens.cli.play_guests import Guests
 from sevens.dice.coach.fairness import fairness
 from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.game.coaching import CoachNote
@@ -32,6 +33,10 @@ _COMMANDS = (
     "hint (h), why (the house computer's last move), undo (u), link, quit (q). "
     "After a game: review, retry N (from move N of the review), again."
 )
+_AFTER_A_FAULT = (
+    "The game is kept. Mend the file and press Enter, "
+    "or type house (it makes this one move), undo, link or quit: "
+)
 _CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -47,23 +52,56 @@ def load_game(path: Path, rules: type[RuleSet]) -> Table:
 
 
 class TerminalGame:
-    def __init__(self, table: Table, rng: Random, save: Path | None, fast: bool) -> None:
-        self.table, self.rng, self.save = table, rng, save
+    def __init__(
+        self, table: Table, guests: Guests, rng: Random, save: Path | None, fast: bool
+    ) -> None:
+        self.table, self.guests, self.rng, self.save = guests.seated(table), guests, rng, save
         self.out = console()
         self.pauses = self.out.is_terminal and not fast
 
     def run(self) -> None:
         self.out.print(self._view().title, style="bold")
         self._help()
+        for name in self.guests.absent:
+            self.out.print(
+                f"A person has the seat of {name}, as a save never runs a file. "
+                "For the bot to play, quit and name it with --opponent."
+            )
         self._become(self.table)
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 if self.table.bot_to_move:
                     sleep(self._view().pause if self.pauses else 0)
-                    self._become(self.table.advance(self.rng))
+                    self._let_a_bot_move()
                 else:
                     self._take_turn()
         self.out.print(f"\nSaved in {self.save}." if self.save else "")
+
+    def _let_a_bot_move(self) -> None:
+        try:
+            self._become(self.guests.advance(self.table, self.rng))
+        except SevensError as error:
+            if self.table.state.mover not in self.guests.bots:
+                raise
+            self.out.print(str(error), style="red")
+            self._wait_for_a_mend()
+
+    def _wait_for_a_mend(self) -> None:
+        """The game stands as it was before the bot failed, for as long as that takes."""
+        table = self.table
+        while self.table.states is table.states:
+            line = input(_AFTER_A_FAULT).strip().lower()
+            try:
+                if not line:
+                    self.guests.bots[table.state.mover].load()
+                    return
+                if line == "house":
+                    move = table.game.bot_move(table.state, line, self.rng)
+                    self._become(table.advance(self.rng, move))
+                else:
+                    self._obey(line)
+            except SevensError as error:
+                self.out.print(str(error), style="red")
 
     def _take_turn(self) -> None:
         """Shows the table, then takes commands until one of them changes it."""
@@ -136,7 +174,7 @@ class TerminalGame:
             return
         draft = self.save.with_name(self.save.name + ".part")
         try:
-            draft.write_text(write_save(table.record), encoding="utf-8")
+            draft.write_text(write_save(self.guests.stored(table).record), encoding="utf-8")
             draft.replace(self.save)
         except OSError as error:
             self.out.print(f"Cannot save to {self.save}: {error.strerror}. The game goes on.")
@@ -151,7 +189,7 @@ class TerminalGame:
 
     def _link(self) -> None:
         self.out.print("Add this to the address of the Sevens page:")
-        print(f"#/{self.table.game.name}/link/{write_link(self.table)}")
+        print(f"#/{self.table.game.name}/link/{write_link(self.guests.stored(self.table))}")
 
     def _review(self) -> Review:
         return self.table.game.coach().review(self.table)
@@ -166,6 +204,8 @@ class TerminalGame:
     def _again(self) -> None:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
-        self._keep(rematch(self.table, self.rng))
+        ended = self.guests.stored(self.table)
+        seats = ended.record.seats if self.guests.bots else ()
+        self._keep(self.guests.seated(rematch(ended, self.rng, seats)))
         self.out.print(self._view().title, style="bold")
         self.out.print(self._view().note)

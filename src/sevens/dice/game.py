@@ -5,9 +5,9 @@ from random import Random
 from sevens.dice import board, daily, words
 from sevens.dice.bots import roster
 from sevens.dice.bots.remarks import REMARKS
-from sevens.dice.notation import format_state, parse_roll, parse_state
+from sevens.dice.notation import parse_roll, parse_state
 from sevens.dice.rules import Rules
-from sevens.dice.state import ROLL, STOP, State, banked, decide, new_game, throw
+from sevens.dice.state import ROLL, STOP, State, banked, decide, format_state, new_game, throw
 from sevens.game import NotationError
 from sevens.game.coaching import Coach
 from sevens.game.history import POSITION, History

@@ -17,11 +17,6 @@ def parse_roll(text: str) -> Faces:
     return tuple(map(int, text.split("-")))
 
 
-def format_state(state: State) -> str:
-    owed = " safe" * state.safe + " must-roll" * state.must_roll
-    return f"{','.join(map(str, state.scores))} seat {state.mover} turn {state.turn_score}{owed}"
-
-
 def parse_state(rules: Rules, text: str) -> State:
     found = _POSITION.fullmatch(text)
     if not found:

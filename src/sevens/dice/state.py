@@ -1,15 +1,17 @@
 """A moment in a dice game, and how a roll or a stop changes it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from sevens.dice.rules import Faces, Rules
+from sevens.dice.trail import Trail
 from sevens.game import IllegalMoveError
 from sevens.game.checks import require_whole
 from sevens.game.options import require_rules
+from sevens.game.shown import Display, Shown
 from sevens.text.words import _, quoted
 
 MAX_TURN_SCORE = 100_000
@@ -38,8 +40,16 @@ class View(NamedTuple):
 Bot = Callable[[View], Move]
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class Played(NamedTuple):
+    """One move of the history. A stop has no faces."""
+
+    seat: int
+    move: Move
+    faces: Faces
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class State(Shown):
     """`safe` and `must_roll` hold straight after doubles, under the rule of that name."""
 
     rules: Rules
@@ -49,6 +59,12 @@ class State:
     safe: bool = False
     must_roll: bool = False
     winner: int | None = None
+    # Positions are equal however they were reached, and one made by `replace` starts afresh.
+    trail: "Trail[State, Played] | None" = field(default=None, init=False, compare=False)
+
+    @property
+    def history(self) -> tuple[Played, ...]:
+        return self.trail.steps() if self.trail else ()
 
     @property
     def is_over(self) -> bool:
@@ -75,6 +91,9 @@ class State:
 
     def roll(self, *faces: int) -> "State":
         """The state after the mover rolls these faces."""
+        return self._leading_to(self._rolled(faces), ROLL, faces)
+
+    def _rolled(self, faces: Faces) -> "State":
         self._require_in_play()
         rules = self.rules
         outcome = rules.outcome(faces)
@@ -102,7 +121,22 @@ class State:
             raise IllegalMoveError(_("There is nothing to bank yet: a turn begins with a roll."))
         if self.must_roll:
             raise IllegalMoveError(_("After doubles you must roll again before you may stop."))
-        return self._end_turn(self.scores[self.mover] + self.turn_score, gift=0)
+        after = self._end_turn(self.scores[self.mover] + self.turn_score, gift=0)
+        return self._leading_to(after, STOP, ())
+
+    def _leading_to(self, after: "State", move: Move, faces: Faces) -> "State":
+        start = self.trail.start if self.trail else self
+        object.__setattr__(
+            after, "trail", Trail(start, self.trail, Played(self.mover, move, faces))
+        )
+        return after
+
+    def _display(self) -> Display:
+        from sevens.dice import display
+
+        turn = self.mover, self.turn_score, self.safe, self.must_roll, self.is_over
+        roll = self.trail.last.faces if self.trail else ()
+        return display.Display(self.rules, format_state(self), self.scores, *turn, roll)
 
     def _end_turn(self, banked: int, gift: int) -> "State":
         scores = list(self.scores)
@@ -134,6 +168,11 @@ def position(rules: Rules, me: int, *opponents: int, turn: int = 0) -> State:
     others = [require_whole("An opponent's banked score", score, 0, most) for score in opponents]
     turn = require_whole("The turn score", turn, 0, MAX_TURN_SCORE)
     return State(rules, (me, *others), turn_score=turn)
+
+
+def format_state(state: State) -> str:
+    owed = " safe" * state.safe + " must-roll" * state.must_roll
+    return f"{','.join(map(str, state.scores))} seat {state.mover} turn {state.turn_score}{owed}"
 
 
 def banked(before: State, after: State) -> int:

@@ -1,0 +1,33 @@
+"""How a state of either game prints and draws itself."""
+
+from typing import Protocol
+
+
+class Display(Protocol):
+    def text(self) -> str: ...
+
+    def diagram(self) -> str: ...
+
+    def svg(self) -> str: ...
+
+
+class Shown:
+    """Each game's `display` does the work. It loads on first use, and the page goes without it."""
+
+    __slots__ = ()
+
+    def text(self) -> str:
+        """The position and its rules on one line, which `from_text` reads."""
+        return self._display().text()
+
+    def __repr__(self) -> str:
+        return f"{self.__module__.split('.')[1]}.from_text({self.text()!r})"
+
+    def __str__(self) -> str:
+        return self._display().diagram()
+
+    def _repr_svg_(self) -> str:
+        return self._display().svg()
+
+    def _display(self) -> Display:
+        raise NotImplementedError
