@@ -13,7 +13,7 @@ from builder.run import NODE
 
 _MODULE = (sys.executable, "-m")
 _TSC = (NODE, "node_modules/typescript/bin/tsc", "--project")
-_MISSING = [name for name in ("pettingzoo", "pyspiel") if not find_spec(name)]
+_MISSING = [name for name in ("gymnasium", "pettingzoo", "pyspiel") if not find_spec(name)]
 _CHECKS: dict[str, tuple[Path, list[list[str | Path]]]] = {
     "ruff": (ROOT, [[*_MODULE, "ruff", "check"], [*_MODULE, "ruff", "format", "--check"]]),
     "mypy": (ROOT, [[*_MODULE, "mypy", *(["--exclude=/adapters/"] if _MISSING else [])]]),

@@ -8,7 +8,12 @@ from importlib.util import find_spec
 import pytest
 
 LEFT_OUT = "Left out: "
-EXTRAS = {"pettingzoo": "pettingzoo", "spiel": "pyspiel", "dask": "distributed"}
+EXTRAS = {
+    "gymnasium": "gymnasium",
+    "pettingzoo": "pettingzoo",
+    "spiel": "pyspiel",
+    "dask": "distributed",
+}
 
 
 def left_out(reason):

@@ -27,11 +27,10 @@ def link(state: dice.State | cards.State, page: str = "http://127.0.0.1:7707/") 
     if state.is_over and not state.history:
         raise SevensError("This game is over and has none of its moves, so a link cannot show it.")
     events, rotation = (_rolls(state), 0) if isinstance(state, dice.State) else _cards(state)
-    name, seats = (
-        f"{crc32(repr((state.rules, events)).encode()):08x}",
-        (Seat(),) * state.rules.seats,
-    )
-    table = Table.replay(Record(name, state.rules, seats, events, rotation=rotation))
+    # The page tells games apart by their ids.
+    game_id = f"{crc32(repr((state.rules, events)).encode()):08x}"
+    seats = (Seat(),) * state.rules.seats
+    table = Table.replay(Record(game_id, state.rules, seats, events, rotation=rotation))
     token = write_link(table)
     if len(events) > MAX_EVENTS or len(token) > MAX_TOKEN_LENGTH:
         raise SevensError(f"A game of {len(state.history):,} moves is too long for a link.")

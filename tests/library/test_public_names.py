@@ -13,12 +13,15 @@ import sevens
 from tests.optional import needs_extras_in
 
 PUBLIC = {
-    "sevens": "IllegalMoveError NotationError RulesError SevensError __version__ cards dice lab",
+    "sevens": "IllegalMoveError NotationError RulesError SevensError __version__ cards dice lab "
+    "link",
     "sevens.dice": "ROLL STOP Advice BestReply Bot Move Rules Solution State TurnOdds View "
-    "advise best_reply bot hold_at new_game play position solve",
+    "advise best_reply bot from_text hold_at new_game play position solve",
     "sevens.cards": "PASS Advice Bot Card Move Rules Solution State View "
-    "advise bot new_game parse_card play position scores solve",
+    "advise bot from_text new_game parse_card play position scores solve",
     "sevens.lab": "Forfeit Interrupted Result dask_executor match tournament",
+    "sevens.adapters": "action_mask decode encode",
+    "sevens.adapters.gymnasium": "cards_env dice_env",
     "sevens.adapters.pettingzoo": "cards_env dice_env",
     "sevens.adapters.openspiel": "cards_game dice_game",
 }
@@ -71,6 +74,7 @@ def test_starting_up_imports_nothing_heavy(code):
 @pytest.mark.parametrize(
     ("extra", "module", "code"),
     [
+        ("gymnasium", "gymnasium", "import sevens.adapters.gymnasium"),
         ("pettingzoo", "pettingzoo", "import sevens.adapters.pettingzoo"),
         ("openspiel", "pyspiel", "import sevens.adapters.openspiel"),
         ("dask", "distributed", "import sevens; sevens.lab.dask_executor().__enter__()"),

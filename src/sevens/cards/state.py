@@ -62,6 +62,8 @@ Bot = Callable[[View], Move]
 class State(Shown):
     """`finished` and `eliminated` list seats in the order that they emptied or passed out."""
 
+    _package = "cards"
+
     rules: Rules
     held: tuple[int, ...]
     table: Layout

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from sevens.dice.rules import Faces, Rules
+from sevens.dice.rules import Faces, Outcome, Rules
 from sevens.dice.trail import Trail
 from sevens.game import IllegalMoveError
 from sevens.game.checks import require_whole
@@ -52,6 +52,8 @@ class Played(NamedTuple):
 class State(Shown):
     """`safe` and `must_roll` hold straight after doubles, under the rule of that name."""
 
+    _package = "dice"
+
     rules: Rules
     scores: tuple[int, ...]
     mover: int = 0
@@ -91,9 +93,6 @@ class State(Shown):
 
     def roll(self, *faces: int) -> "State":
         """The state after the mover rolls these faces."""
-        return self._leading_to(self._rolled(faces), ROLL, faces)
-
-    def _rolled(self, faces: Faces) -> "State":
         self._require_in_play()
         rules = self.rules
         outcome = rules.outcome(faces)
@@ -102,6 +101,10 @@ class State(Shown):
             raise IllegalMoveError(
                 f"{rules.variant.title} uses {dice}, faces 1 to 6, not {quoted(faces)}."
             )
+        return self._leading_to(self._rolled(outcome), ROLL, outcome.faces)
+
+    def _rolled(self, outcome: Outcome) -> "State":
+        rules = self.rules
         if self.safe or not outcome.ends_turn:
             return State(
                 rules,

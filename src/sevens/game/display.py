@@ -8,14 +8,8 @@ from sevens.game.options import RuleSet, RulesT, read_rules
 from sevens.text.words import quoted
 
 MAX_TEXT_LENGTH = 1000
-FELT, SHADE, PAPER, INK, RED, GOLD = (
-    "#14503c",
-    "#0d3a2b",
-    "#fffdf7",
-    "#1c1c1c",
-    "#b3261e",
-    "#ffd166",
-)
+FELT, SHADE, PAPER = "#14503c", "#0d3a2b", "#fffdf7"
+INK, RED, GOLD = "#1c1c1c", "#b3261e", "#ffd166"
 MARGIN = 16
 
 

@@ -1,6 +1,6 @@
 """How a state of either game prints and draws itself."""
 
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 
 class Display(Protocol):
@@ -15,13 +15,14 @@ class Shown:
     """Each game's `display` does the work. It loads on first use, and the page goes without it."""
 
     __slots__ = ()
+    _package: ClassVar[str]
 
     def text(self) -> str:
         """The position and its rules on one line, which `from_text` reads."""
         return self._display().text()
 
     def __repr__(self) -> str:
-        return f"{self.__module__.split('.')[1]}.from_text({self.text()!r})"
+        return f"{self._package}.from_text({self.text()!r})"
 
     def __str__(self) -> str:
         return self._display().diagram()

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from sevens.dice.coach.advice import advise
 from sevens.dice.coach.answers import DiceCoach
-from sevens.dice.notation import format_state, parse_roll
+from sevens.dice.notation import parse_roll
 from sevens.dice.puzzles import reasons
 from sevens.dice.puzzles.thumbs import THUMBS, misleading
 from sevens.dice.rules import Rules
 from sevens.dice.solver.chances import is_exact, judge
-from sevens.dice.state import ROLL, STOP, State, position
+from sevens.dice.state import ROLL, STOP, State, format_state, position
 from sevens.game import NotationError
 from sevens.game.coaching import CoachNote, CoachOption
 from sevens.game.history import POSITION, History
