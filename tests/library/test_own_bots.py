@@ -76,9 +76,11 @@ def test_a_card_game_against_it_needs_no_hand_over(run, seats):
     assert all(event == str(deal.legal_moves()[0]) for deal, event in theirs)
 
 
-def test_two_files_of_one_name_keep_their_own_seats_when_resumed(run):
-    write(AT_ONCE, "a/a_very_long_name_for_a_bot.py")
-    write(AT_ONCE.replace("stop", "roll"), "b/a_very_long_name_for_a_bot.py")
+def test_two_files_of_one_name_keep_their_own_seats_and_modules_when_resumed(run):
+    for folder, move in (("a", "stop"), ("b", "roll")):
+        source = "def bot(view):\n    from lib.cfg import MOVE\n    return MOVE\n"
+        write(source, f"{folder}/a_very_long_name_for_a_bot.py")
+        write(f"MOVE = {move!r}", f"{folder}/lib/cfg.py")
     both = " ".join(f"--opponent {folder}/a_very_long_name_for_a_bot.py:bot" for folder in "ab")
     for typed in (TURNS[:2], TURNS):
         run(f"{DICE} --bust {both}", typed)
@@ -153,7 +155,7 @@ def test_the_best_reply_to_your_bot_is_that_to_its_built_in_twin(run):
         ("import no_such_module\n", "(mine.py, line 1)"),
         ("def bots(view):\n    pass\n", "Did you mean bots?"),
         (
-            "import itertools\nc = itertools.count()\nbot = lambda v: ['roll', 'stop'][next(c) > 5]",
+            "c = iter(range(10**9))\nbot = lambda v: ['roll', 'stop'][next(c) > 5]",
             "view alone",
         ),
     ],

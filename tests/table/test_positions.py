@@ -22,7 +22,7 @@ RULE_SETS = [
 
 def now(table):
     state = getattr(table.state, "deal", table.state)
-    return replace(state, history=()) if hasattr(state, "history") else state
+    return replace(state, history=()) if isinstance(state, cards.State) else state
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)

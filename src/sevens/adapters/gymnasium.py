@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,11 +59,11 @@ class _Env(Env, ABC, Generic[StateT]):
     """Asks the agent just when a match would ask a bot. `game` is the engine's state."""
 
     metadata = {"render_modes": [*RENDER_MODES], "render_fps": 2}  # noqa: RUF012
-    kind: ClassVar[Any]  # the game's package
-    moves: ClassVar[tuple[Any, ...]]
+    kind: Any  # the game's package
+    moves: tuple[Any, ...]
     features: Callable[[StateT, int], encoding.Features]
     read_move: Callable[[object, Any], Any]
-    forced: ClassVar[object]  # nobody is asked when this is the only move
+    forced: object  # nobody is asked when this is the only move
 
     def __init__(
         self,
@@ -73,16 +73,16 @@ class _Env(Env, ABC, Generic[StateT]):
         render_mode: str | None = None,
     ) -> None:
         self.rules = require_rules(rules, self.kind.Rules)
-        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-            opponents = [opponents] * (self.rules.seats - 1)
-        if self.rules.seats not in (2, len(opponents) + 1) or not opponents:
+        is_list = isinstance(opponents, Sequence) and not isinstance(opponents, str)
+        rivals: Any = opponents if is_list else [opponents] * (self.rules.seats - 1)
+        if self.rules.seats not in (2, len(rivals) + 1) or not rivals:
             raise RulesError(
                 f"Give one opponent for all the other seats, or a list of {self.rules.seats - 1}."
             )
-        self.rules = rules_for(["the agent", *opponents], self.rules, self.kind.Rules)
+        self.rules = rules_for(["the agent", *rivals], self.rules, self.kind.Rules)
         last = self.rules.seats - 1
         self._fixed_seat = None if seat is None else require_whole("The seat", seat, 0, last)
-        self._opponents = tuple(opponents)
+        self._opponents = tuple(rivals)
         self.render_mode = render_mode and require_choice("render_mode", render_mode, RENDER_MODES)
         self._rng, self._running = Random(), False
         self._begin()
