@@ -8,7 +8,7 @@ from sevens.game.interface import GameName
 from sevens.games import GAMES
 from sevens.table.journal import DailyResult, Journal
 from sevens.table.record import FIRST_DAILY, daily_number
-from sevens.text.words import N_, _, ngettext
+from sevens.text.words import N_, _, ngettext, sentences
 
 _DAY = timedelta(days=1)
 _SQUARES = "🟩🟨🟥"
@@ -96,9 +96,9 @@ def streak(journal: Journal, today: date) -> Streak:
         return Streak(0, _("Finish one of today’s to start a streak."))
     line = ngettext("{n} day in a row.", "{n} days in a row.", runs[-1])
     if kept[-1] != today:
-        return Streak(runs[-1], f"{line} {_('Play today to keep it going.')}")
+        return Streak(runs[-1], sentences(line, _("Play today to keep it going.")))
     best = _("Your best is {n}.", n=max(runs)) if max(runs) > runs[-1] else ""
-    return Streak(runs[-1], f"{line} {best}".strip())
+    return Streak(runs[-1], sentences(line, best))
 
 
 def _days_kept(journal: Journal) -> set[date]:

@@ -8,7 +8,7 @@ from sevens.table.results import Results, Tally, combined, tally
 from sevens.table.table import Table
 from sevens.table.tries import Tries, deal_key, noting
 from sevens.table.view import TableView
-from sevens.text.words import _
+from sevens.text.words import _, sentences
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Device:
         if not record.marks:
             so_far = combined(key.rules, so_far, Tally(best=tally(table, people[0]).best))
         elif self.results.holds(record.id):
-            view = view._replace(marked=f"{_('First result counted.')} {view.marked}")
+            view = view._replace(marked=sentences(_("First result counted."), view.marked))
         return view._replace(record=record_line(key, so_far))
 
 

@@ -10,7 +10,7 @@ from sevens.game.checks import require_whole
 from sevens.game.interface import GameName
 from sevens.games import game_named
 from sevens.table.saves import checked_id
-from sevens.text.words import quoted
+from sevens.text.words import _, quoted
 
 FORMAT, VERSION = "sevens-journal", 1
 MAX_GAMES, MAX_DAILIES = 500, 2200
@@ -86,7 +86,9 @@ def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise NotationError(f"{quoted(text)} is not a date such as 2027-01-31.") from None
+        raise NotationError(
+            _("{text} is not a date such as 2027-01-31.", text=quoted(text))
+        ) from None
 
 
 def _played(line: fields.Fields) -> Played:

@@ -9,7 +9,7 @@ from sevens.game import NotationError, SevensError
 from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
 from sevens.table.seats import unnamed
 from sevens.table.table import Table
-from sevens.text.words import N_, _
+from sevens.text.words import N_, _, sentences
 
 VERSION = 1
 MAX_TOKEN_LENGTH = 32_000
@@ -33,7 +33,7 @@ def read_link(token: str) -> Table:
     try:
         table = read_save(_unpacked(token))
     except SevensError as error:
-        raise NotationError(f"{_('This link cannot be opened.')} {error}") from None
+        raise NotationError(sentences(_("This link cannot be opened."), error)) from None
     if table.begun:
         return table.with_record(id="link").marked("link")
     return table.with_record(seats=unnamed(table.record.seats))

@@ -13,7 +13,7 @@ from sevens.table.saves import read_save
 from sevens.table.seats import Seat
 from sevens.table.setup import TableSetup, bot_title, write_setup
 from sevens.table.table import Table
-from sevens.text.words import N_, _, listed, ngettext
+from sevens.text.words import N_, _, listed, ngettext, sentences
 
 _LATELY = 10
 _LOSSES_BEFORE_A_STEP_DOWN = 4
@@ -89,7 +89,7 @@ def _trend(figures: list[int]) -> str:
         len(lately),
         now=_mean(lately),
     )
-    return f"{told} {_('Before that, {then:.0f}%.', then=_mean(before))}" if before else told
+    return sentences(told, _("Before that, {then:.0f}%.", then=_mean(before))) if before else told
 
 
 def _next_opponent(game: AnyGame, rules: RuleSet, results: Results) -> NextOpponent:
@@ -109,6 +109,8 @@ def _next_opponent(game: AnyGame, rules: RuleSet, results: Results) -> NextOppon
         bot, told = ladder[ladder.index(beaten) + 1], N_("You have beaten {beaten}.")
     elif games(bot, "lost") >= _LOSSES_BEFORE_A_STEP_DOWN and bot != ladder[0]:
         bot, told = ladder[0], N_("A gentler game, to find your feet.")
-    reason = f"{_(told, beaten=beaten and bot_title(game, beaten))} {rules}."
+    reason = sentences(
+        _(told, beaten=beaten and bot_title(game, beaten)), _("{rules}.", rules=rules)
+    )
     seats = [Seat(), *[Seat(bot=bot)] * (rules.seats - 1)]
     return NextOpponent(bot, bot_title(game, bot), reason, write_setup(rules, seats))

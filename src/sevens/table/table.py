@@ -1,6 +1,7 @@
 """Runs a game from its record: shows it to any seat, and takes a move from one."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -35,7 +36,8 @@ class Table(History[Any]):
                     raise NotationError("Only the start of a game can be a position.")
                 states.append(game.after(states[-1], event))
             except SevensError as error:
-                raise NotationError(f"Move {number}, {quoted(event)}: {error}") from None
+                told = _("Move {n}, {move}: {why}", n=number, move=quoted(event), why=error)
+                raise NotationError(told) from None
         game.awaits_move(states[-1])  # refuses a record that ends before its deal
         table, is_set = cls(record, tuple(states)), record.events and POSITION in record.events[0]
         return table.marked("position") if is_set else table
@@ -96,7 +98,7 @@ class Table(History[Any]):
             id=record.id,
             turn=self.turn,
             seat=seat,
-            title=f"{occasion}, {record.day}" if record.day else occasion or str(record.rules),
+            title=_dated(occasion, record.day) if record.day else occasion or str(record.rules),
             occasion=record.occasion,
             occasion_title=occasion,
             setup=write_setup(record.rules, self.next_seats),
@@ -217,3 +219,8 @@ class Table(History[Any]):
             raise IllegalMoveError(_(message, n=MAX_EVENTS))
         after = self.game.after(self.state, event)
         return Table(replace(self.record, events=(*self.events, event)), (*self.states, after))
+
+
+def _dated(title: str, on: date) -> str:
+    year, month, day = str(on).split("-")
+    return _("{title}, {year}-{month}-{day}", title=title, year=year, month=month, day=day)

@@ -1,5 +1,6 @@
 """Sentences for a gettext catalogue. Each is written whole, with named places for what varies."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -25,14 +26,31 @@ def speaking(translations: Catalogue | None) -> Iterator[None]:
 
 def _(message: str, /, **places: object) -> str:
     found = catalogue.get()
-    return (found.gettext(message) if found and message else message).format(**places)
+    return _local(found.gettext(message), places) if found and message else message.format(**places)
 
 
 def ngettext(one: str, many: str, number: int, /, **places: object) -> str:
     """The message that suits `number`, which is also its place `{n}`."""
     found = catalogue.get()
-    message = found.ngettext(one, many, number) if found else one if number == 1 else many
-    return message.format(n=with_local_marks(f"{number:,}"), **places)
+    if not found:
+        return (one if number == 1 else many).format(n=f"{number:,}", **places)
+    return _local(
+        found.ngettext(one, many, number), {"n": with_local_marks(f"{number:,}"), **places}
+    )
+
+
+def _local(message: str, places: dict[str, object]) -> str:
+    """A place with a format, such as `{n:,}`, is a number."""
+
+    def figure(place: re.Match[str]) -> str:
+        return with_local_marks(place[0].format(**places))
+
+    return re.sub(r"\{\w+:[^}]+\}", figure, message).format(**places)
+
+
+def sentences(*each: object) -> str:
+    """One after another, leaving out any that is empty."""
+    return " ".join(filter(None, map(str, each)))
 
 
 def with_local_marks(figure: str) -> str:

@@ -11,7 +11,7 @@ from sevens.table.progress import Progress, progress
 from sevens.table.puzzle_progress import read_progress
 from sevens.table.record_line import record_line
 from sevens.table.view import RecordLine
-from sevens.text.words import _, ngettext
+from sevens.text.words import _, ngettext, sentences
 from sevens.worker.kept import Reply, opened, stored_results
 
 
@@ -47,7 +47,7 @@ def add(kept: KeptRecords, imported: str) -> RecordsReply:
     try:
         after = before.merged(read_backup(imported))
     except SevensError as error:
-        raise NotationError(f"{_('Nothing was imported from that file.')} {error}") from None
+        raise NotationError(sentences(_("Nothing was imported from that file."), error)) from None
     added = _games(after) - _games(before)
     message = ngettext("Imported {n} new result.", "Imported {n} new results.", added)
     if not added:

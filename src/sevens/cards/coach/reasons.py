@@ -6,7 +6,7 @@ from sevens.cards.pack import Card
 from sevens.cards.solver.solve import knows_who_goes_out
 from sevens.cards.state import Move, View
 from sevens.text.numbers import percent
-from sevens.text.words import N_, _, listed, ngettext
+from sevens.text.words import N_, _, listed, ngettext, sentences
 
 _AIMS = {
     "none": N_("{move} looks the best way to get you out first."),
@@ -26,7 +26,7 @@ def estimated(view: View, best: Move, worth: Worth) -> str:
 def won(view: View, best: Move, winning: list[Move], rival: str | None) -> str:
     can_beat = rival and _("You can beat {bot} from here.", bot=title(rival))
     if only := _only(view):
-        return f"{only} {can_beat or _('With best play you win.')}"
+        return sentences(only, can_beat or _("With best play you win."))
     losing = [_subject(move) for move in view.legal_moves if move not in winning]
     standing = can_beat or _("You are winning.")
     if not losing and rival:

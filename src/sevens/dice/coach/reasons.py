@@ -4,7 +4,7 @@ from sevens.dice.solver.chances import Verdict
 from sevens.dice.solver.odds import mean_full_turn, worth_of_rolling
 from sevens.dice.solver.steps import rolling_is_free
 from sevens.dice.state import STOP, State
-from sevens.text.words import N_, _, ngettext
+from sevens.text.words import N_, _, ngettext, sentences
 
 CLOSE_CALL = 0.01
 _CLEAR_GAIN = 1  # points a roll. Below this, the scores are more of a reason than the average is.
@@ -25,7 +25,7 @@ def reason(state: State, verdict: Verdict) -> str:
     why = _why_stop(state) if verdict.best == STOP else _why_roll(state)
     # Measured against what is still at stake, or every move in a decided game would be close.
     if abs(roll - stop) < CLOSE_CALL * min(max(roll, stop), 1 - min(roll, stop)):
-        return f"{why} {_('It is a close call, though.')}"
+        return sentences(why, _("It is a close call, though."))
     return why
 
 
