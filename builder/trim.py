@@ -12,7 +12,7 @@ from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from builder import SOURCE
 from builder.imports import imported_by, source_of
@@ -47,15 +47,21 @@ def pack_library(used: list[str], booted: set[str], destination: str) -> None:
     _add(destination, needed, library)
 
 
-def pack_ours(modules: Iterable[str], destination: str) -> None:
-    """The trimmed library that Pyodide is running on, and those of `modules` that are ours."""
+def pack_ours(modules: list[str], destination: str, lab_destination: str) -> None:
+    """The trimmed library that Pyodide is running on, and those of `modules` that are ours.
+
+    The lab's go apart, so that no player waits for them.
+    """
     shutil.copyfile(_RUNNING_LIBRARY, destination)
-    _add(destination, modules, SOURCE)
+    lab = {name for name in modules if name.startswith("sevens.classroom")}
+    _add(destination, {*modules} - lab, SOURCE)
+    _add(lab_destination, lab, SOURCE, ZIP_DEFLATED)
 
 
-def _add(destination: str, modules: Iterable[str], root: Path) -> None:
+def _add(destination: str, modules: Iterable[str], root: Path, method: int = ZIP_STORED) -> None:
     with ZipFile(destination, "a") as archive:
         for path in sorted({path for module in modules if (path := source_of(module, root))}):
             name = path.relative_to(root).as_posix()
             code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+            compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(ZipInfo(f"{name}c"), compiled, method)

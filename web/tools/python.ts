@@ -1,7 +1,7 @@
 // Runs builder/trim.py inside Pyodide.
 //   node tools/python.ts FOLDER MODULES            packs the standard library
 //   node tools/python.ts FOLDER MODULES LIBRARY    adds our modules to the one in that folder
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -27,7 +27,7 @@ const PACK_OURS = `
   loaded = list(sys.modules)
   sys.path.append("/checkout/web/node_modules/pyodide/python_stdlib.zip")
   from builder import trim
-  trim.pack_ours(loaded, "/tmp/python.zip")`;
+  trim.pack_ours(loaded, "/tmp/python.zip", "/tmp/lab.zip")`;
 try {
   pyodide.runPython(`
   import sys
@@ -40,5 +40,8 @@ try {
   process.exit(1);
 }
 const archive = pyodide.FS.readFile("/tmp/python.zip");
-if (library) writeFileSync(join(folder, "python.zip.gz"), gzipSync(archive, { level: 9 }));
-else writeFileSync(join(folder, "python.zip"), archive);
+if (library) {
+  writeFileSync(join(folder, "python.zip.gz"), gzipSync(archive, { level: 9 }));
+  mkdirSync(join(folder, "lab/tables"), { recursive: true });
+  writeFileSync(join(folder, "lab/tables/lab.bin"), pyodide.FS.readFile("/tmp/lab.zip"));
+} else writeFileSync(join(folder, "python.zip"), archive);

@@ -110,7 +110,7 @@ const engine: EngineFiles = {
   python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
   tables: Object.fromEntries(
-    [tables, puzzles].flatMap((folder) =>
+    [tables, puzzles, join(python, "lab")].flatMap((folder) =>
       filesIn(folder).map((name) => [name, placeTable(folder, name)]),
     ),
   ),

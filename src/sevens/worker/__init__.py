@@ -10,9 +10,11 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import FunctionType
 from typing import Any, get_origin
 
+import sevens
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
 from sevens.game.options import RuleSet, read_rules
@@ -22,13 +24,18 @@ from sevens.worker.kept import fetched_texts
 
 ROUTE_MODULES = ("language", "table", "study", "records", "journal", "puzzles", "lab")
 
+_LAB_CODE = "tables/lab.bin"
 _DOWNLOADS = Downloads()
 language: Catalogue | None = None
 
 
 def provide(name: str, data: bytes) -> None:
     """Takes the file that an answer said it `needs`."""
-    if name.endswith(".txt"):
+    if name == _LAB_CODE:
+        with open("/tmp/lab.zip", "wb") as file:  # noqa: PTH123 (pathlib is 100 KB of download)
+            file.write(data)
+        sevens.__path__.append(f"{file.name}/sevens")
+    elif name.endswith(".txt"):
         fetched_texts[name] = bytes(data).decode()
     else:
         _DOWNLOADS.provide(name, data)
@@ -46,6 +53,8 @@ def routes_in(module_name: str) -> dict[str, Callable[..., object]]:
 
 def handle(route: str, arguments: str) -> str:
     """Answers with `ok`, with `error` (fit to show), or with a file that it `needs` first."""
+    if route.startswith("lab.") and not find_spec("sevens.classroom"):
+        return as_json({"needs": _LAB_CODE})
     function = routes_in(route.partition(".")[0])[route]
     try:
         with (
