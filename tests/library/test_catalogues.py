@@ -17,7 +17,8 @@ MARKED = re.compile(
 )
 POLISH = r"""
 msgid ""
-msgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>20) ? 1 : 2;\n"
+msgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : "
+"n%10>=2 && n%10<=4 && (n%100<10 || n%100>20) ? 1 : 2;\n"
 
 msgid "{n} card"
 msgid_plural "{n} cards"

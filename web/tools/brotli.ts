@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
 const [folder = ""] = process.argv.slice(2);
-// For the interpreter, quality 10 saves another 8% and takes six times as long.
-for (const [name, quality] of Object.entries({ "pyodide.asm.wasm": 9, "pyodide.asm.mjs": 10 })) {
+// Quality 10 saves another 8%, and takes six times as long.
+const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+for (const name of ["pyodide.asm.wasm", "pyodide.asm.mjs"]) {
   const content = readFileSync(join("node_modules/pyodide", name));
-  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
   writeFileSync(join(folder, `${name}.br`), brotliCompressSync(content, { params }));
 }
