@@ -1,4 +1,5 @@
 import type { DailyCard, Streak } from "../../generated/routes";
+import { _ } from "../language/words";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { notify } from "../ui/notices";
@@ -36,16 +37,16 @@ export async function share({ share: result, game, day }: DailyCard): Promise<vo
   }
   try {
     await navigator.clipboard.writeText(text);
-    notify("Your result is copied. It gives nothing away.");
+    notify(_("Your result is copied. It gives nothing away."));
   } catch {
-    notify(`Copy this to share it:\n${text}`, { stays: true });
+    notify([_("Copy this to share it:"), text].join("\n"), { stays: true });
   }
 }
 
 export function ShareResult({ card }: { card: DailyCard }) {
   return (
     <Button kind="gold" onClick={() => share(card)}>
-      Share result
+      {_("Share result")}
     </Button>
   );
 }

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Calendar, CalendarDay, DailyCard } from "../../generated/routes";
+import { enumerated, firstWeekday } from "../language/formats";
+import { _, number } from "../language/words";
 import { opening } from "../play/opening";
 import { Button } from "../ui/button";
 import { dayWords, noonOn } from "../ui/dates";
@@ -8,13 +10,17 @@ import { useCalendar, useToday } from "./journal";
 import { Grades, ShareResult, StreakLine } from "./parts";
 
 const CHALLENGES = {
-  dice: "The same rolls for everyone, and a seven wipes the turn. Only your choices are graded.",
-  cards: "It can be won against Strong, but not by luck. Weekends are harder.",
+  dice: _("The same rolls for everyone, and a seven wipes the turn. Only your choices are graded."),
+  cards: _("It can be won against Strong, but not by luck. Weekends are harder."),
 };
-const WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
+const FIRST_WEEKDAY = firstWeekday();
+/** 2024 began on a Monday. */
+const WEEK = [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((FIRST_WEEKDAY + day - 1) % 7) + 1}`);
 
 function Challenge({ card }: { card: DailyCard }) {
   const href = `#/${card.game}/daily/${card.day}`;
+  // Translators: a verb, on the button that shows a finished daily game.
+  const open = _("Open");
   return (
     <section class="challenge felt" aria-label={card.title}>
       <h3>
@@ -25,7 +31,7 @@ function Challenge({ card }: { card: DailyCard }) {
       <div class="button-row">
         {card.verdict && <ShareResult card={card} />}
         <a class={card.verdict ? "button" : "button gold"} href={href}>
-          {card.verdict ? "Open" : "Play"}
+          {card.verdict ? open : _("Play")}
         </a>
       </div>
     </section>
@@ -40,7 +46,7 @@ interface MonthProps {
 
 function dayLabel({ day, played }: CalendarDay): string {
   const [date, games] = [dayWords(day, "long"), played.map((it) => opening.games[it].title)];
-  return games.length ? `${date}. Played: ${games.join(", ")}` : date;
+  return games.length ? _("{date}. Played: {games}", { date, games: enumerated(games) }) : date;
 }
 
 function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProps) {
@@ -51,19 +57,19 @@ function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProp
     </Button>
   );
   return (
-    <section class="month" aria-label="Calendar">
+    <section class="month" aria-label={_("Calendar")}>
       <header>
-        {turn("Earlier month", "back", earlier)}
+        {turn(_("Earlier month"), "back", earlier)}
         <h2 aria-live="polite">{dayWords(first, "month")}</h2>
-        {turn("Later month", "next", later)}
+        {turn(_("Later month"), "next", later)}
       </header>
-      <div style={{ "--first": noonOn(first).getDay() || 7 }}>
-        {WEEK_FROM_MONDAY.map((day) => (
+      <div style={{ "--first": ((noonOn(first).getDay() + 7 - FIRST_WEEKDAY) % 7) + 1 }}>
+        {WEEK.map((day) => (
           <span key={day} aria-hidden="true">
             {dayWords(day, "initial")}
           </span>
         ))}
-        {days.map((each, number) => (
+        {days.map((each, place) => (
           <button
             key={each.day}
             type="button"
@@ -73,7 +79,7 @@ function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProp
             aria-pressed={each.day === chosen}
             onClick={() => choose(each.day)}
           >
-            {number + 1}
+            {number(place + 1)}
             <small>
               {each.played.map((game) => (
                 <Icon key={game} name={game} />
@@ -93,11 +99,11 @@ export function DailyScreen() {
   const chosen = calendar?.cards[0]?.day ?? now;
   return (
     <div class="page dailies">
-      <h1 class="visually-hidden">Dailies</h1>
+      <h1 class="visually-hidden">{_("Dailies")}</h1>
       {calendar ? (
         <>
           <div>
-            <h2>{chosen === now ? "Today" : dayWords(chosen, "long")}</h2>
+            <h2>{chosen === now ? _("Today") : dayWords(chosen, "long")}</h2>
             <StreakLine streak={calendar.streak} />
             {calendar.cards.map((card) => (
               <Challenge key={card.game} card={card} />
@@ -106,13 +112,14 @@ export function DailyScreen() {
           <div>
             <Month calendar={calendar} chosen={chosen} choose={pick} />
             <p class="fine-print">
-              Each has one try that counts. Past days stay open, but only a daily finished on its
-              own day adds to the streak.
+              {_(
+                "Each has one try that counts. Past days stay open, but only a daily finished on its own day adds to the streak.",
+              )}
             </p>
           </div>
         </>
       ) : (
-        <p role="status">Opening the calendar…</p>
+        <p role="status">{_("Opening the calendar…")}</p>
       )}
     </div>
   );

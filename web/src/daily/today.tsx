@@ -1,8 +1,9 @@
+import { _, number } from "../language/words";
 import { Icon } from "../ui/icon";
 import { useCalendar, useToday } from "./journal";
 import "./daily.css";
 
-const NAMES = { dice: "Daily dice", cards: "Daily deal" };
+const NAMES = { dice: _("Daily dice"), cards: _("Daily deal") };
 
 /** Home's row of today's dailies. Its links work before the engine is up. */
 export function Today() {
@@ -10,13 +11,18 @@ export function Today() {
   const calendar = useCalendar(now, now);
   const days = calendar?.streak.days ?? 0;
   return (
-    <nav class="today" aria-label="Today">
+    <nav class="today" aria-label={_("Today")}>
       {(["dice", "cards"] as const).map((game) => {
         const card = calendar?.cards.find((it) => it.game === game && it.day === now);
         return card?.verdict ? (
           <a key={game} class="done" href="#/daily">
             <Icon name="tick" /> {NAMES[game]}
-            <span class="visually-hidden">: {card.verdict}</span>
+            <span class="visually-hidden">
+              {
+                // Translators: read aloud straight after "Daily dice" or "Daily deal".
+                _(": {verdict}", { verdict: card.verdict })
+              }
+            </span>
           </a>
         ) : (
           <a key={game} href={`#/${game}/daily`}>
@@ -26,8 +32,10 @@ export function Today() {
       })}
       <a class={days ? "streak lit" : "streak"} href="#/daily">
         <Icon name={days ? "flame" : "calendar"} />
-        <span aria-hidden="true">{days || ""}</span>
-        <span class="visually-hidden">Calendar. {calendar?.streak.line}</span>
+        <span aria-hidden="true">{days ? number(days) : ""}</span>
+        <span class="visually-hidden">
+          {_("Calendar. {streak}", { streak: calendar?.streak.line ?? "" })}
+        </span>
       </a>
     </nav>
   );

@@ -1,13 +1,33 @@
+import { language } from "../language/load";
+import { _, rich } from "../language/words";
 import { opening } from "../play/opening";
 import { Die } from "../ui/die";
 import { Findings, Glossary, Guide, HouseRules } from "./parts";
 
 const EXAMPLE_TURN = [
-  { faces: [5, 3], tone: "plain", words: "5 and 3 make 8" },
-  { faces: [2, 2], tone: "doubles", words: "Doubles! Now 16" },
-  { faces: [6, 4], tone: "plain", words: "10 more make 26" },
-  { faces: [3, 4], tone: "out", words: "Seven: turn over" },
+  { faces: [5, 3], tone: "plain", words: _("5 and 3 make 8") },
+  { faces: [2, 2], tone: "doubles", words: _("Doubles! Now 16") },
+  { faces: [6, 4], tone: "plain", words: _("10 more make 26") },
+  { faces: [3, 4], tone: "out", words: _("Seven: turn over") },
 ] as const;
+
+const TERMS = {
+  roll: <b>{_("Roll")}</b>,
+  stop: <b>{_("Stop")}</b>,
+  rules: <b>{_("Rules")}</b>,
+  setup: <b>{_("Players and house rules")}</b>,
+  seven_wipes: <b>{_("Seven wipes the turn")}</b>,
+  // Translators: the dice game in which a seven keeps the turn score, named inside a sentence.
+  classic: <b>{_("classic")}</b>,
+  Classic: <b>{_("Classic")}</b>,
+  // Translators: the dice game in which a seven loses the turn score, named inside a sentence.
+  bust: <b>{_("bust")}</b>,
+  lab: (
+    <a href="#/lab">
+      {language.code === "en" ? "probability lab" : _("probability lab (in English)")}
+    </a>
+  ),
+};
 
 const picture = (
   <ol class="guide-example felt">
@@ -24,18 +44,21 @@ const picture = (
 const rules = (
   <>
     <p>
-      Race the computer to 100 with two dice. You go first. Each roll adds its total to your turn
-      score, and doubles add theirs twice. After a roll that scores, choose: <b>Roll</b> again, or{" "}
-      <b>Stop</b> and bank what the turn has made. A seven adds nothing and hands the dice over.
+      {rich(
+        "Race the computer to 100 with two dice. You go first. Each roll adds its total to your turn score, and doubles add theirs twice. After a roll that scores, choose: {roll} again, or {stop} and bank what the turn has made. A seven adds nothing and hands the dice over.",
+        TERMS,
+      )}
     </p>
     <p>
-      What a seven does to your turn score depends on one switch. In the <b>classic</b> game it is
-      banked anyway. Turn on <b>Seven wipes the turn</b> and you are playing <b>bust</b>: it is
-      gone, and every roll becomes a real decision.
+      {rich(
+        "What a seven does to your turn score depends on one switch. In the {classic} game it is banked anyway. Turn on {seven_wipes} and you are playing {bust}: it is gone, and every roll becomes a real decision.",
+        TERMS,
+      )}
     </p>
     <p>
-      Only banked points win. Reaching the target in the middle of a turn is not enough until you
-      stop, and under bust one more roll can still cost you the lot.
+      {_(
+        "Only banked points win. Reaching the target in the middle of a turn is not enough until you stop, and under bust one more roll can still cost you the lot.",
+      )}
     </p>
     <Findings game="dice" topic="rules" />
     <Findings game="dice" topic="examples" />
@@ -45,22 +68,27 @@ const rules = (
 const strategy = (
   <>
     <p>
-      <b>Classic</b> asks nothing of you: a seven costs no points, so roll until you have enough.
-      For <b>bust</b>, the rule of thumb goes like this.
+      {rich(
+        "{Classic} asks nothing of you: a seven costs no points, so roll until you have enough. For {bust}, the rule of thumb goes like this.",
+        TERMS,
+      )}
     </p>
     <ul>
-      <li>If banking wins, bank.</li>
+      <li>{_("If banking wins, bank.")}</li>
       <li>
-        If your rival is within 40 of the target, you may not get another turn. Roll for the win.
+        {_(
+          "If your rival is within 40 of the target, you may not get another turn. Roll for the win.",
+        )}
       </li>
-      <li>If any scoring roll would take you home, take that roll.</li>
+      <li>{_("If any scoring roll would take you home, take that roll.")}</li>
       <li>
-        Otherwise stop at 42. With a lead of 30 or more, settle for 25 to 30; when 30 or more
-        behind, push on to between 50 and 60.
+        {_(
+          "Otherwise stop at 42. With a lead of 30 or more, settle for 25 to 30; when 30 or more behind, push on to between 50 and 60.",
+        )}
       </li>
-      <li>The dice have no memory. A seven is never “due”.</li>
+      <li>{_("The dice have no memory. A seven is never “due”.")}</li>
     </ul>
-    <p>That is decent advice. The solver shows where it falls short.</p>
+    <p>{_("That is decent advice. The solver shows where it falls short.")}</p>
     <Findings game="dice" topic="strategy" />
   </>
 );
@@ -69,9 +97,9 @@ const ladder = (
   <>
     <Glossary entries={opening.games.dice.bots} />
     <p>
-      The house computer never stops in a classic game. Under bust it banks as soon as that wins,
-      and otherwise at a turn score of 25, or of 15 when it leads by 20 or more. Ask the coach “Why
-      did it play that?” to see its sums.
+      {_(
+        "The house computer never stops in a classic game. Under bust it banks as soon as that wins, and otherwise at a turn score of 25, or of 15 when it leads by 20 or more. Ask the coach “Why did it play that?” to see its sums.",
+      )}
     </p>
     <Findings game="dice" topic="ladder" />
   </>
@@ -80,8 +108,10 @@ const ladder = (
 const houseRules = (
   <>
     <p>
-      At the table, open <b>Rules</b> and then <b>Players and house rules</b> to seat up to six
-      people and computers, and to change any of these.
+      {rich(
+        "At the table, open {rules} and then {setup} to seat up to six people and computers, and to change any of these.",
+        TERMS,
+      )}
     </p>
     <HouseRules game="dice" />
   </>
@@ -90,8 +120,10 @@ const houseRules = (
 const odds = (
   <>
     <p>
-      Every figure here is computed from the rules. To see the working, and try it out, visit the{" "}
-      <a href="#/lab">probability lab</a>.
+      {rich(
+        "Every figure here is computed from the rules. To see the working, and try it out, visit the {lab}.",
+        TERMS,
+      )}
     </p>
     <Findings game="dice" topic="odds" />
   </>
@@ -100,28 +132,29 @@ const odds = (
 const origins = (
   <>
     <p>
-      Nobody knows who made it up. It is one of a family of jeopardy games that were passed from
-      table to table in Britain and North America during the twentieth century. Collectors of games
-      were the first to write it down, with a target of 500 or 1,000.
+      {_(
+        "Nobody knows who made it up. It is one of a family of jeopardy games that were passed from table to table in Britain and North America during the twentieth century. Collectors of games were the first to write it down, with a target of 500 or 1,000.",
+      )}
     </p>
     <p>
-      The name is borrowed from Craps, where “seven out” is called when a seven ends the shooter’s
-      turn. These days you will most often meet it in a classroom, as a way into probability.
+      {_(
+        "The name is borrowed from Craps, where “seven out” is called when a seven ends the shooter’s turn. These days you will most often meet it in a classroom, as a way into probability.",
+      )}
     </p>
-    <p>It has three well-known relatives.</p>
+    <p>{_("It has three well-known relatives.")}</p>
     <Glossary
       entries={[
         {
-          title: "Pig",
-          line: "One die, and a 1 loses the turn. You can play it here, as a house rule.",
+          title: _("Pig"),
+          line: _("One die, and a 1 loses the turn. You can play it here, as a house rule."),
         },
         {
-          title: "Skunk",
-          line: "Two dice thrown for a whole room, where each player chooses when to drop out.",
+          title: _("Skunk"),
+          line: _("Two dice thrown for a whole room, where each player chooses when to drop out."),
         },
         {
-          title: "Farkle",
-          line: "Six dice and scoring combinations. A roll with none of them loses the turn.",
+          title: _("Farkle"),
+          line: _("Six dice and scoring combinations. A roll with none of them loses the turn."),
         },
       ]}
     />
@@ -129,23 +162,29 @@ const origins = (
 );
 
 const GLOSSARY = [
-  { title: "Bank", line: "To add your turn score to your total, where it counts towards the win." },
   {
-    title: "Break-even point",
-    line: "The turn score at which one more roll gains as much as it risks, on average.",
+    title: _("Bank"),
+    line: _("To add your turn score to your total, where it counts towards the win."),
   },
-  { title: "Bust", line: "The game in which a seven loses the turn score." },
   {
-    title: "Classic",
-    line: "The game in which a seven ends the turn, and its score is banked all the same.",
+    title: _("Break-even point"),
+    line: _("The turn score at which one more roll gains as much as it risks, on average."),
   },
-  { title: "Doubles", line: "Both dice showing the same face." },
+  { title: _("Bust"), line: _("The game in which a seven loses the turn score.") },
   {
-    title: "Jeopardy game",
-    line: "Any game in which you may stake what a turn has won on making it bigger.",
+    title: _("Classic"),
+    line: _("The game in which a seven ends the turn, and its score is banked all the same."),
   },
-  { title: "Seven out", line: "To roll a seven, which ends your turn." },
-  { title: "Turn score", line: "The points that you have rolled this turn, and not yet banked." },
+  { title: _("Doubles"), line: _("Both dice showing the same face.") },
+  {
+    title: _("Jeopardy game"),
+    line: _("Any game in which you may stake what a turn has won on making it bigger."),
+  },
+  { title: _("Seven out"), line: _("To roll a seven, which ends your turn.") },
+  {
+    title: _("Turn score"),
+    line: _("The points that you have rolled this turn, and not yet banked."),
+  },
 ];
 
 export function DiceGuide() {
@@ -154,37 +193,54 @@ export function DiceGuide() {
   const chapters = [
     {
       id: "rules",
-      title: "The rules in full",
-      line: "Classic and bust, scoring, examples",
+      title: _("The rules in full"),
+      line: _("Classic and bust, scoring, examples"),
       body: rules,
     },
     {
       id: "strategy",
-      title: "When to stop",
-      line: "A rule of thumb, and where it fails",
+      title: _("When to stop"),
+      line: _("A rule of thumb, and where it fails"),
       body: strategy,
     },
-    { id: "mistakes", title: "The usual mistakes", line: "And what they cost", body: mistakes },
+    {
+      id: "mistakes",
+      title: _("The usual mistakes"),
+      line: _("And what they cost"),
+      body: mistakes,
+    },
     {
       id: "odds",
-      title: "The odds",
-      line: "How long a turn lasts, and what a roll is worth",
+      title: _("The odds"),
+      line: _("How long a turn lasts, and what a roll is worth"),
       body: odds,
     },
-    { id: "ladder", title: "The opponents", line: "How they play, and how well", body: ladder },
+    {
+      id: "ladder",
+      title: _("The opponents"),
+      line: _("How they play, and how well"),
+      body: ladder,
+    },
     {
       id: "house-rules",
-      title: "House rules",
-      line: "Other targets, other doubles, and Pig",
+      title: _("House rules"),
+      line: _("Other targets, other doubles, and Pig"),
       body: houseRules,
     },
     {
       id: "origins",
-      title: "Where it comes from",
-      line: "Its name and its relatives",
+      title: _("Where it comes from"),
+      line: _("Its name and its relatives"),
       body: origins,
     },
-    { id: "glossary", title: "Glossary", line: "The words used at the table", body: glossary },
+    {
+      id: "glossary",
+      title: _("Glossary"),
+      line: _("The words used at the table"),
+      body: glossary,
+    },
   ];
-  return <Guide game="dice" title="How to play Sevens Out" picture={picture} chapters={chapters} />;
+  return (
+    <Guide game="dice" title={_("How to play Sevens Out")} picture={picture} chapters={chapters} />
+  );
 }

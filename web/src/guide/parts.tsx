@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import english from "../../generated/findings.json";
-import { inLanguage } from "../language/words";
+import { withFullStop } from "../language/formats";
+import { _, inLanguage } from "../language/words";
 import { type Game, opening } from "../play/opening";
 import { route } from "../shell/route";
 import { Figures, Scrolling } from "../ui/figures";
 import { Icon } from "../ui/icon";
-import { fromTo } from "../ui/words";
 import { RuleLines, STANDARD_RULES } from "./how-to-play";
 import "./guide.css";
 
@@ -33,7 +33,7 @@ export function Findings({ game, topic }: { game: Game; topic: string }) {
             <h3>{headline}</h3>
             <p>{detail}</p>
             {rows.length > 0 && (
-              <Scrolling label={`Figures: ${headline}`}>
+              <Scrolling label={_("Figures: {headline}", { headline })}>
                 <Figures columns={columns} rows={rows} />
               </Scrolling>
             )}
@@ -71,10 +71,10 @@ export function Guide({ game, title, picture, chapters }: GuideProps) {
         <RuleLines lines={STANDARD_RULES[game].lines} />
         <div class="rules-links">
           <a class="button primary" href={`#/learn/${game}`}>
-            Learn by playing
+            {_("Learn by playing")}
           </a>
           <a class="button" href={`#/${game}`}>
-            To the table
+            {_("To the table")}
           </a>
         </div>
       </div>
@@ -98,7 +98,7 @@ export function Glossary({ entries }: { entries: { title: string; line: string }
     <ul>
       {entries.map(({ title, line }) => (
         <li key={title}>
-          <b>{title}.</b> {line}
+          <b>{withFullStop(title)}</b> {line}
         </li>
       ))}
     </ul>
@@ -110,12 +110,13 @@ export function HouseRules({ game }: { game: Game }) {
   return opening.games[game].rules.map(({ name, kind, title, line, span, choices }) =>
     kind === "choice" ? (
       <div key={name}>
-        <b>{title}:</b>
+        <b>{_("{heading}:", { heading: title })}</b>
         <Glossary entries={choices} />
       </div>
     ) : (
       <p key={name}>
-        <b>{title}.</b> {line} {span && `From ${fromTo(span)}.`}
+        <b>{withFullStop(title)}</b> {line}{" "}
+        {span && _("From {least} to {most}.", { least: span[0], most: span[1] })}
       </p>
     ),
   );

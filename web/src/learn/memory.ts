@@ -1,5 +1,7 @@
 /** Which guided games this device has finished or turned down: one word for each game. */
+
 import { signal } from "@preact/signals";
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
 import { RECORDS_KEY } from "../play/store";
@@ -23,7 +25,7 @@ watchStored([KEY], () => {
 
 export function remember(game: Game, outcome: "finished" | "dismissed"): void {
   const before = read();
-  if (!before) setAside(KEY, "The list of guided games that you have seen could not be read.");
+  if (!before) setAside(KEY, _("The list of guided games that you have seen could not be read."));
   if (before?.[game] === "finished") return;
   memory.value = { ...before, version: VERSION, [game]: outcome };
   writeStored(KEY, JSON.stringify(memory.value));

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
 import { IconButton } from "../ui/button";
@@ -16,11 +17,11 @@ export function LearnOffer({ game }: { game: Game }) {
     document.querySelector("main")?.focus({ preventScroll: true });
   };
   return (
-    <aside class="learn-offer" aria-label="Guided game">
+    <aside class="learn-offer" aria-label={_("Guided game")}>
       <a href={`#/learn/${game}`}>
-        <span class="shortened">New here?</span> <b>Learn in a minute</b>
+        <span class="shortened">{_("New here?")}</span> <b>{_("Learn in a minute")}</b>
       </a>
-      <IconButton icon="close" label="No thanks" onClick={dismiss} />
+      <IconButton icon="close" label={_("No thanks")} onClick={dismiss} />
     </aside>
   );
 }

@@ -1,10 +1,12 @@
 /** A guided game on the real boards. The build has played every line of it, so it needs no engine. */
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Lesson, Scene, Words } from "../../generated/routes";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
-import { inLanguage } from "../language/words";
+import { withFullStop } from "../language/formats";
+import { _, inLanguage } from "../language/words";
 import { useKeptFocus } from "../play/hooks";
 import type { Game } from "../play/opening";
 import { paceBot } from "../play/pacing";
@@ -38,7 +40,7 @@ export function LearnScreen({ game }: { game: Game }) {
   if (lesson === "failed") {
     return (
       <p class="page" role="alert">
-        The guided game could not be loaded. Check the connection and reload.
+        {_("The guided game could not be loaded. Check the connection and reload.")}
       </p>
     );
   }
@@ -104,7 +106,7 @@ function GuidedGame({ game, lesson }: { game: Game; lesson: Lesson }) {
 /** Reads out what happened, and whichever of the teacher's words are new. */
 function useNarration({ view, words }: Scene): void {
   const { note, result, turn } = view;
-  useEffect(() => announce(result ? `${note} ${result.headline}.` : note), [turn]);
+  useEffect(() => announce(result ? `${note} ${withFullStop(result.headline)}` : note), [turn]);
   useEffect(() => announce(words.told), [words.told]);
   useEffect(() => announce(words.asked), [words.asked, view.phase === "person" && turn]);
 }

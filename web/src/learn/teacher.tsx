@@ -1,4 +1,5 @@
 import type { Words } from "../../generated/routes";
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { Button } from "../ui/button";
 import { remember } from "./memory";
@@ -17,7 +18,7 @@ export function Teacher({ game, words, progress, onTakeBack }: TeacherProps) {
     location.replace(`#/${game}`);
   };
   return (
-    <section class="teacher" aria-label="Guided game">
+    <section class="teacher" aria-label={_("Guided game")}>
       <p class="teacher-told" key={words.told}>
         {words.told}
       </p>
@@ -31,7 +32,7 @@ export function Teacher({ game, words, progress, onTakeBack }: TeacherProps) {
         )}
       </p>
       <button type="button" class="teacher-skip" onClick={skip}>
-        {progress < 1 ? "Skip" : "Close"}
+        {progress < 1 ? _("Skip") : _("Close")}
       </button>
       <span class="teacher-progress" style={{ scale: `${progress} 1` }} />
     </section>

@@ -1,8 +1,10 @@
 /** Every puzzle, by game and level, with how far the player has got. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { PuzzleBook, PuzzleSet, PuzzleShelf } from "../../generated/routes";
 import { call } from "../engine/client";
 import { useRoute } from "../engine/use-route";
+import { _, ngettext, number } from "../language/words";
 import { Store } from "../play/store";
 import { readStored } from "../storage/local";
 import { Card } from "../ui/card";
@@ -12,14 +14,22 @@ import { KEYS, linkTo, storedJournal } from "./kept";
 import "./book.css";
 
 const STANDINGS = {
-  new: { mark: "", words: "not tried" },
-  tried: { mark: "•", words: "tried" },
-  solved: { mark: "✓", words: "solved" },
-  clean: { mark: "★", words: "solved at the first try" },
+  new: { mark: "", told: (puzzle: string) => _("{puzzle}, not tried", { puzzle }) },
+  tried: { mark: "•", told: (puzzle: string) => _("{puzzle}, tried", { puzzle }) },
+  solved: { mark: "✓", told: (puzzle: string) => _("{puzzle}, solved", { puzzle }) },
+  clean: {
+    mark: "★",
+    told: (puzzle: string) => _("{puzzle}, solved at the first try", { puzzle }),
+  },
+};
+const NAMES = {
+  // Translators: a numbered puzzle, and which game it is from.
+  cards: (number: number) => _("{number}. Cards", { number }),
+  dice: (number: number) => _("{number}. Dice", { number }),
 };
 const ABOUT = {
-  cards: "Both hands face up. Play the ending out, and beat Perfect.",
-  dice: "Roll or stop? Here a rule of thumb gets it wrong.",
+  cards: _("Both hands face up. Play the ending out, and beat Perfect."),
+  dice: _("Roll or stop? Here a rule of thumb gets it wrong."),
 };
 
 function Art({ game }: { game: PuzzleShelf["game"] }) {
@@ -35,12 +45,12 @@ function Art({ game }: { game: PuzzleShelf["game"] }) {
 function Tiles({ set, named }: { set: PuzzleSet; named?: boolean }) {
   return (
     <ul class={named ? "puzzle-tiles named" : "puzzle-tiles"}>
-      {set.puzzles.map(({ address, game, number, standing }) => {
-        const name = !named ? number : game === "cards" ? `${number}. Cards` : `${number}. Dice`;
-        const { mark, words } = STANDINGS[standing];
+      {set.puzzles.map(({ address, game, number: place, standing }) => {
+        const name = named ? NAMES[game](place) : number(place);
+        const { mark, told } = STANDINGS[standing];
         return (
           <li key={address}>
-            <a href={linkTo(address)} data-standing={standing} aria-label={`${name}, ${words}`}>
+            <a href={linkTo(address)} data-standing={standing} aria-label={told(name)}>
               {name}
               {mark && <i data-mark={mark} />}
             </a>
@@ -51,18 +61,18 @@ function Tiles({ set, named }: { set: PuzzleSet; named?: boolean }) {
   );
 }
 
-function Level({ set, number }: { set: PuzzleSet; number: number }) {
+function Level({ set, place }: { set: PuzzleSet; place: number }) {
   const total = set.puzzles.length;
   return (
     <details class="puzzle-level">
       <summary>
         <b class="puzzle-ring" style={{ "--share": set.solved / total }}>
-          {set.next ? number : "✓"}
+          {set.next ? number(place) : "✓"}
         </b>
         <span>
           <strong>{set.title}</strong> <span class="fine-print">{set.line}</span>
         </span>{" "}
-        <small>{`${set.solved} of ${total}`}</small>
+        <small>{_("{solved} of {total}", { solved: set.solved, total })}</small>
         <Icon name="down" />
       </summary>
       <Tiles set={set} />
@@ -80,14 +90,18 @@ function Shelf({ shelf }: { shelf: PuzzleShelf }) {
         <div class="button-row">
           {shelf.next && (
             <a class="button" href={linkTo(shelf.next)}>
-              {shelf.solved ? "Next puzzle" : "Start"} <Icon name="next" />
+              {shelf.solved ? _("Next puzzle") : _("Start")} <Icon name="next" />
             </a>
           )}
-          <span>{`${shelf.solved} of ${shelf.total} solved`}</span>
+          <span>
+            {ngettext("{n} of {total} solved", "{n} of {total} solved", shelf.solved, {
+              total: shelf.total,
+            })}
+          </span>
         </div>
       </header>
       {shelf.levels.map((set, place) => (
-        <Level key={set.title} set={set} number={place + 1} />
+        <Level key={set.title} set={set} place={place + 1} />
       ))}
     </section>
   );
@@ -97,16 +111,16 @@ function Mistakes() {
   const kept = { puzzles: readStored(KEYS.puzzles) };
   const { value, error } = useRoute("puzzles.mistakes", { kept, journal: storedJournal() });
   const set = value?.view;
-  const none = "None yet. When a choice costs you a two-player game, it comes back here.";
+  const none = _("None yet. When a choice costs you a two-player game, it comes back here.");
   return (
     <section
       class="puzzle-shelf mistakes"
       aria-labelledby="own-mistakes"
       aria-busy={!set && !error}
     >
-      <h2 id="own-mistakes">Your mistakes</h2>
+      <h2 id="own-mistakes">{_("Your mistakes")}</h2>
       <p class="fine-print">
-        {error ?? (!set ? "Looking through your games…" : set.puzzles.length ? set.line : none)}
+        {error ?? (!set ? _("Looking through your games…") : set.puzzles.length ? set.line : none)}
       </p>
       {set && set.puzzles.length > 0 && <Tiles set={set} named />}
     </section>
@@ -121,12 +135,12 @@ export function Book() {
   }, []);
   return (
     <div class="page puzzle-book">
-      <h1 class="visually-hidden">Puzzles</h1>
-      {!book && <p>Opening…</p>}
+      <h1 class="visually-hidden">{_("Puzzles")}</h1>
+      {!book && <p>{_("Opening…")}</p>}
       {book && book.best_streak > 0 && (
         <p class="puzzle-streak">
-          <span>{`★ Right first time, in a row: ${book.streak}`}</span>{" "}
-          <span>{`Best: ${book.best_streak}`}</span>
+          <span>{_("★ Right first time, in a row: {streak}", { streak: book.streak })}</span>{" "}
+          <span>{_("Best: {streak}", { streak: book.best_streak })}</span>
         </p>
       )}
       {book?.shelves.map((shelf) => (

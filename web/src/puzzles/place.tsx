@@ -1,10 +1,17 @@
 /** The puzzles' addresses. Their screens are fetched when first wanted. */
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { Lazy } from "../ui/lazy";
 
 const TITLES = {
-  cards: { numbered: (n: string) => `Card puzzle ${n}`, own: "Your card mistake" },
-  dice: { numbered: (n: string) => `Dice puzzle ${n}`, own: "Your dice mistake" },
+  cards: {
+    numbered: (number: string) => _("Card puzzle {number}", { number }),
+    own: _("Your card mistake"),
+  },
+  dice: {
+    numbered: (number: string) => _("Dice puzzle {number}", { number }),
+    own: _("Your dice mistake"),
+  },
 };
 
 const load = () => import("./screen");
@@ -12,7 +19,7 @@ const load = () => import("./screen");
 export function puzzlePlace(section: string, name: string) {
   if ((section !== "cards" && section !== "dice") || !name) {
     return {
-      title: "Puzzles",
+      title: _("Puzzles"),
       content: (
         <Lazy key="puzzles" load={load}>
           {({ Book }) => <Book />}
@@ -24,7 +31,7 @@ export function puzzlePlace(section: string, name: string) {
   const address = `${game}/${name}`;
   return {
     title: name.startsWith("mistake-") ? TITLES[game].own : TITLES[game].numbered(name),
-    back: { href: "#/puzzles", label: "All puzzles" },
+    back: { href: "#/puzzles", label: _("All puzzles") },
     game,
     content: (
       <Lazy key="puzzles" load={load}>

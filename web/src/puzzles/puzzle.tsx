@@ -1,6 +1,8 @@
 /** One puzzle: the table, and beside or below it the task, then the reason. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CoachNote } from "../../generated/routes";
+import { _, ngettext } from "../language/words";
 import type { Game } from "../play/opening";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
@@ -46,8 +48,8 @@ function Stepper({ attempt: { view, at, goTo } }: { attempt: Attempt }) {
   );
   return (
     <span class="puzzle-stepper">
-      {step("back", "Previous move", at - 1)}
-      {step("next", "Next move", at + 1)}
+      {step("back", _("Previous move"), at - 1)}
+      {step("next", _("Next move"), at + 1)}
     </span>
   );
 }
@@ -70,10 +72,10 @@ function Ending({ attempt, game }: { attempt: Attempt; game: Game }) {
       <div class="button-row">
         {view.frames.length > 1 && <Stepper attempt={attempt} />}
         <Button kind={retryFirst ? "primary" : ""} onClick={attempt.retry}>
-          Retry
+          {_("Retry")}
         </Button>
         <a class={retryFirst ? "button" : "button primary"} href={linkTo(view.next ?? "")}>
-          {view.next ? "Next puzzle" : "All puzzles"}
+          {view.next ? _("Next puzzle") : _("All puzzles")}
         </a>
       </div>
     </>
@@ -91,14 +93,14 @@ function Task({ attempt, onPoint }: { attempt: Attempt; onPoint?: () => void }) 
       </div>
       <div class="button-row">
         <Button aria-disabled={!live || !help} onClick={() => live && help?.()}>
-          <Icon name="hint" /> {view.hint?.move ? "Which card?" : "Hint"}
+          <Icon name="hint" /> {view.hint?.move ? _("Which card?") : _("Hint")}
         </Button>
         <Button aria-disabled={!live} onClick={() => live && attempt.giveUp()}>
-          Solution
+          {_("Solution")}
         </Button>
         {view.next && (
           <a class="button" href={linkTo(view.next)}>
-            Skip
+            {_("Skip")}
           </a>
         )}
       </div>
@@ -121,7 +123,7 @@ export function Puzzle({ game, address }: { game: Game; address: string }) {
   if (!attempt || !frame) {
     return (
       <p class="puzzle-absent" role="status">
-        {error || "Setting up the puzzle…"}
+        {error || _("Setting up the puzzle…")}
       </p>
     );
   }
@@ -139,7 +141,9 @@ export function Puzzle({ game, address }: { game: Game; address: string }) {
         <p class="puzzle-progress">
           <b>{level.title}</b>
           <i style={{ "--share": level.solved / level.puzzles.length }} />
-          {`${level.solved} of ${level.puzzles.length} solved`}
+          {ngettext("{n} of {total} solved", "{n} of {total} solved", level.solved, {
+            total: level.puzzles.length,
+          })}
         </p>
         {attempt.verdict === "open" ? (
           <Task attempt={attempt} onPoint={hint?.move ? point : undefined} />

@@ -1,16 +1,22 @@
 /** The boards of an ordinary game, showing one frame of a puzzle. */
+
 import type { CardBoard, PuzzleFrame } from "../../generated/routes";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
+import { enumerated } from "../language/formats";
+import { _ } from "../language/words";
 import { announce } from "../ui/announce";
 import { Card } from "../ui/card";
 import type { Attempt } from "./attempt";
 
 function RivalHand({ name, board }: { name: string; board: CardBoard }) {
-  const cards = board.hand.map((held) => held.name).join(", ");
+  const cards = enumerated(board.hand.map((held) => held.name));
+  const label = cards
+    ? _("{name} holds: {cards}", { name, cards })
+    : _("{name} holds: no cards", { name });
   return (
-    <div class="rival-hand" role="img" aria-label={`${name} holds: ${cards || "no cards"}`}>
+    <div class="rival-hand" role="img" aria-label={label}>
       <b>{name}</b>
       <div>
         {board.hand.map(({ card }) => (

@@ -1,5 +1,6 @@
 import { JOURNAL } from "../daily/journal";
 import { useRoute } from "../engine/use-route";
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
 import { ReviewScreen } from "../review/screen";
@@ -12,7 +13,7 @@ export function PastGame({ game, entry }: { game: Game; entry: string }) {
   if (!save) {
     return (
       <p class="page" role="status">
-        {error ?? "Finding that game…"}
+        {error ?? _("Finding that game…")}
       </p>
     );
   }

@@ -1,4 +1,6 @@
 import type { NextOpponent, Progress, RecentGame } from "../../generated/routes";
+import { percent } from "../language/formats";
+import { _ } from "../language/words";
 import { sessions } from "../play/session";
 import { Button } from "../ui/button";
 import { dayWords } from "../ui/dates";
@@ -20,10 +22,15 @@ export function Next({ next }: { next: NextOpponent }) {
     <div class="next-opponent">
       <Emblem bot={next.bot} />
       <p>
-        <b>{`Next to try: ${next.title}`}</b> <span class="fine-print">{next.reason}</span>
+        <b>{_("Next to try: {opponent}", { opponent: next.title })}</b>{" "}
+        <span class="fine-print">{next.reason}</span>
       </p>
-      <Button kind="primary" aria-label={`Play ${next.title}`} onClick={() => play().catch(report)}>
-        Play
+      <Button
+        kind="primary"
+        aria-label={_("Play {opponent}", { opponent: next.title })}
+        onClick={() => play().catch(report)}
+      >
+        {_("Play")}
       </Button>
     </div>
   );
@@ -38,14 +45,16 @@ export function Accuracy({ progress: { accuracies, averages, trend } }: { progre
   return (
     <figure class="accuracy">
       <figcaption>
-        <b>Accuracy</b> {trend}
+        <b>{_("Accuracy")}</b> {trend}
       </figcaption>
       {accuracies.length > 1 && (
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
           {[floor, 100].map((figure) => (
             <g key={figure}>
               <line x1={36} x2={WIDTH} y1={y(figure)} y2={y(figure)} />
-              <text x={32} y={y(figure) + 3}>{`${figure}%`}</text>
+              <text x={32} y={y(figure) + 3}>
+                {percent(figure)}
+              </text>
             </g>
           ))}
           {accuracies.map((figure, game) => (
@@ -65,7 +74,9 @@ export function Recent({ progress: { game, recent } }: { progress: Progress }) {
         <li key={key}>
           <a href={`#/${game}/past/${key}`} class={won ? "won" : ""}>
             <b>{headline}</b>
-            <span>{accuracy === null ? "" : `${accuracy}% accurate`}</span>
+            <span>
+              {accuracy === null ? "" : _("{percent} accurate", { percent: percent(accuracy) })}
+            </span>
             <span class="fine-print">{line}</span>
             <span class="fine-print">{dayWords(on, "short")}</span>
           </a>
@@ -76,11 +87,11 @@ export function Recent({ progress: { game, recent } }: { progress: Progress }) {
   if (!recent.length) return null;
   return (
     <>
-      <h3>Latest games</h3>
+      <h3>{_("Latest games")}</h3>
       {list(recent.slice(0, SHOWN_AT_FIRST))}
       {recent.length > SHOWN_AT_FIRST && (
         <details>
-          <summary>More games</summary>
+          <summary>{_("More games")}</summary>
           {list(recent.slice(SHOWN_AT_FIRST))}
         </details>
       )}

@@ -1,4 +1,5 @@
 import { isIPhoneOrIPad } from "../engine/device";
+import { _ } from "../language/words";
 
 /** Safari erases what a site has stored, unless it is installed, and never offers to install it. */
 export function SafariNote() {
@@ -6,13 +7,16 @@ export function SafariNote() {
   if (!isSafari || matchMedia("(display-mode: standalone)").matches) return null;
   return (
     <section>
-      <h2>Keep your records</h2>
+      <h2>{_("Keep your records")}</h2>
       <p>
-        Safari erases a site’s games and records after seven days without a visit. An installed copy
-        is spared. To install, choose{" "}
-        {isIPhoneOrIPad ? "Share, then Add to Home Screen" : "File, then Add to Dock"}.
+        {_(
+          "Safari erases a site’s games and records after seven days without a visit. An installed copy is spared.",
+        )}{" "}
+        {isIPhoneOrIPad
+          ? _("To install, choose Share, then Add to Home Screen.")
+          : _("To install, choose File, then Add to Dock.")}
       </p>
-      <p>The installed copy starts empty, so Export here first, and Import there.</p>
+      <p>{_("The installed copy starts empty, so Export here first, and Import there.")}</p>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Progress, RecordLine } from "../../generated/routes";
 import { JOURNAL } from "../daily/journal";
+import { _, number, rich } from "../language/words";
 import { askToPersist } from "../offline/persist";
 import { opening } from "../play/opening";
 import { RECORDS_KEY } from "../play/store";
@@ -23,13 +24,21 @@ function GameRecords({ progress, lines }: { progress: Progress; lines: RecordLin
   const { title } = opening.games[progress.game];
   const rows = lines.map(({ player, opponents, rules, won, lost, best }) => [
     <>
-      <bdi>{player}</bdi> against {opponents}
+      {rich("{player} against {opponents}", { player: <bdi>{player}</bdi>, opponents })}
       <div class="fine-print">{rules}</div>
     </>,
-    won,
-    lost,
-    best ?? "–",
+    number(won),
+    number(lost),
+    best === null ? "–" : number(best),
   ]);
+  const columns = [
+    // Translators: column heading: who played whom, and by which rules.
+    _("Table"),
+    // Translators: column heading: the number of games won.
+    _("Won"),
+    // Translators: column heading: the number of games lost.
+    _("Lost"),
+  ];
   return (
     <section>
       <h2>{title}</h2>
@@ -37,9 +46,9 @@ function GameRecords({ progress, lines }: { progress: Progress; lines: RecordLin
       <Accuracy progress={progress} />
       <Recent progress={progress} />
       {lines[0] ? (
-        <Figures columns={["Table", "Won", "Lost", lines[0].best_title]} rows={rows} />
+        <Figures columns={[...columns, lines[0].best_title]} rows={rows} />
       ) : (
-        <p>No results yet.</p>
+        <p>{_("No results yet.")}</p>
       )}
     </section>
   );
@@ -64,7 +73,7 @@ export function RecordsScreen() {
   const empty = !book?.text;
   return (
     <div class="page records">
-      <h1 class="visually-hidden">Records</h1>
+      <h1 class="visually-hidden">{_("Records")}</h1>
       {book ? (
         book.progress.map((progress) => (
           <GameRecords
@@ -74,39 +83,41 @@ export function RecordsScreen() {
           />
         ))
       ) : (
-        <p>Opening your records…</p>
+        <p>{_("Opening your records…")}</p>
       )}
       <p class="fine-print">
-        Accuracy is the share that you kept of all the win chance that hung on your choices. In
-        Sevens, Best is the fewest cards you played in a win. Games with hints or take-backs count
-        for neither.
+        {_(
+          "Accuracy is the share that you kept of all the win chance that hung on your choices. In Sevens, Best is the fewest cards you played in a win. Games with hints or take-backs count for neither.",
+        )}
       </p>
       <p class="fine-print">
-        Kept on this device only: your last 30 games in full, the accuracy of the last 500, and
-        three years of dailies. An import adds to what is here, and counts no game twice.
+        {_(
+          "Kept on this device only: your last 30 games in full, the accuracy of the last 500, and three years of dailies. An import adds to what is here, and counts no game twice.",
+        )}
       </p>
       <div class="button-row">
         <Button
           disabled={empty}
           onClick={() => book && download("sevens-records.json", book.text, "application/json")}
         >
-          Export
+          {_("Export")}
         </Button>
         <label class="button file-button">
-          Import
+          {_("Import")}
           <input type="file" onChange={(event) => importFrom(event.currentTarget)} />
         </label>
-        <SheetButton label="Erase" title="Erase all records?" disabled={empty}>
+        <SheetButton label={_("Erase")} title={_("Erase all records?")} disabled={empty}>
           {(close) => (
             <>
               <p>
-                Your results, latest games, dailies, streak and puzzles go for good. Export them
-                first if you may want them back.
+                {_(
+                  "Your results, latest games, dailies, streak and puzzles go for good. Export them first if you may want them back.",
+                )}
               </p>
               <Button kind="primary" onClick={close}>
-                Keep them
+                {_("Keep them")}
               </Button>
-              <Button onClick={() => store.erase().then(close)}>Erase everything</Button>
+              <Button onClick={() => store.erase().then(close)}>{_("Erase everything")}</Button>
             </>
           )}
         </SheetButton>

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { language } from "../language/load";
+import { _ } from "../language/words";
 import { readStored, writeStored } from "../storage/local";
 import { listSetAside } from "../storage/set-aside";
 import { Button } from "../ui/button";
@@ -13,17 +15,19 @@ export function SetAsideList() {
   };
   return (
     <section>
-      <h2>Set aside</h2>
-      <p>These were damaged, or came from a newer version. Each is kept exactly as it was found.</p>
+      <h2>{_("Set aside")}</h2>
+      <p>
+        {_(
+          "These were damaged, or came from a newer version. Each is kept exactly as it was found.",
+        )}
+      </p>
       {copies.map(({ key, name, when }) => (
         <div class="button-row set-aside" key={key}>
-          <span>
-            {name}, {when.toLocaleString()}
-          </span>
+          <span>{_("{name}, {date}", { name, date: when.toLocaleString(language.code) })}</span>
           <Button onClick={() => download(`${key}.txt`, readStored(key) ?? "", "text/plain")}>
-            Download
+            {_("Download")}
           </Button>
-          <Button onClick={() => discard(key)}>Discard</Button>
+          <Button onClick={() => discard(key)}>{_("Discard")}</Button>
         </div>
       ))}
     </section>

@@ -1,5 +1,7 @@
 import type { LessonMove, ReviewCards, ReviewDice } from "../../generated/routes";
 import { Runs } from "../cards/runs";
+import { enumerated } from "../language/formats";
+import { _, number, rich } from "../language/words";
 import { Card } from "../ui/card";
 import { Die } from "../ui/die";
 
@@ -17,7 +19,7 @@ function DiceBoard({ dice, names }: { dice: ReviewDice; names: string[] }) {
         {names.map((name, seat) => (
           <div key={name}>
             <dt class="shortened">{name}</dt>
-            <dd>{dice.scores[seat]}</dd>
+            <dd>{number(dice.scores[seat] ?? 0)}</dd>
           </div>
         ))}
       </dl>
@@ -25,9 +27,7 @@ function DiceBoard({ dice, names }: { dice: ReviewDice; names: string[] }) {
         {dice.roll?.faces.map((face, place) => (
           <Die key={place} face={face} tone={dice.roll?.tone} />
         ))}
-        <p>
-          Turn score <b>{dice.turn_score}</b>
-        </p>
+        <p>{rich("Turn score {score}", { score: <b>{number(dice.turn_score)}</b> })}</p>
       </div>
     </>
   );
@@ -45,7 +45,7 @@ function CardBoard({ board: cards, names, choice }: BoardProps<ReviewCards>) {
       {cards.hands.map((hand, seat) => (
         <div class="review-hand" key={seat}>
           <span class="shortened">{names[seat]}</span>
-          <span role="img" aria-label={hand.join(", ") || "No cards"}>
+          <span role="img" aria-label={enumerated(hand) || _("No cards")}>
             {hand.map((card) => (
               <span key={card} class={look(card)}>
                 <Card card={card} />
@@ -61,7 +61,7 @@ function CardBoard({ board: cards, names, choice }: BoardProps<ReviewCards>) {
 export function Board({ board, names, choice }: BoardProps<ReviewDice | ReviewCards>) {
   return (
     <div class="review-board felt">
-      {choice.length > 0 && <p class="review-before">Just before the move</p>}
+      {choice.length > 0 && <p class="review-before">{_("Just before the move")}</p>}
       {board.game === "dice" && <DiceBoard dice={board} names={names} />}
       {board.game === "cards" && <CardBoard board={board} names={names} choice={choice} />}
     </div>

@@ -1,4 +1,6 @@
 import type { Review } from "../../generated/routes";
+import { percent } from "../language/formats";
+import { _ } from "../language/words";
 
 /** With more mistakes than this, marking the rivals' too would hide the line. */
 const MOST_MARKS = 12;
@@ -36,9 +38,9 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
         <b>{review.steps[at]?.figures[seat]}</b>
       </figcaption>
       <div class="graph-axis" aria-hidden="true">
-        <span>100%</span>
-        <span>50%</span>
-        <span>0%</span>
+        <span>{percent(100)}</span>
+        <span>{percent(50)}</span>
+        <span>{percent(0)}</span>
       </div>
       <div class="graph-plot" aria-hidden="true" onPointerDown={pick} onPointerMove={pick}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -54,7 +56,7 @@ export function Graph({ review, seat, at, onPick }: GraphProps) {
       </div>
       {forced.length > 0 && (
         <p class="graph-legend" aria-hidden="true">
-          The right moves would still win
+          {_("The right moves would still win")}
         </p>
       )}
     </figure>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Review, ReviewSeat, ReviewStep } from "../../generated/routes";
+import { withFullStop } from "../language/formats";
+import { _, rich } from "../language/words";
 import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Figures } from "../ui/figures";
@@ -14,11 +16,12 @@ function LuckAndDecisions({ seat }: { seat: ReviewSeat }) {
   if (!seat.parts.length) return null;
   return (
     <section>
-      <h2>Luck and decisions</h2>
+      <h2>{_("Luck and decisions")}</h2>
       <Figures rows={seat.parts.map(({ label, figure }) => [label, figure])} />
       <p class="fine-print">
-        How each changed the chance of winning. They add up to the result: 100% for a win, 0% for a
-        loss.
+        {_(
+          "How each changed the chance of winning. They add up to the result: 100% for a win, 0% for a loss.",
+        )}
       </p>
     </section>
   );
@@ -30,15 +33,13 @@ function Mistakes(props: { review: Review; seat: number; go: (step: number) => v
   if (!marked.length) return null;
   return (
     <section>
-      <h2>
-        Mistakes: <bdi>{review.seats[seat]?.name}</bdi>
-      </h2>
+      <h2>{rich("Mistakes: {name}", { name: <bdi>{review.seats[seat]?.name}</bdi> })}</h2>
       <div class="review-mistakes">
         {marked.map(([number, { mistake, text }]) => (
           <MenuItem
             key={number}
-            title={`Move ${number}: ${mistake?.grade}`}
-            line={`${text} Better: ${mistake?.better}.`}
+            title={_("Move {number}: {grade}", { number, grade: mistake?.grade ?? "" })}
+            line={[text, _("Better: {move}.", { move: mistake?.better ?? "" })].join(" ")}
             onClick={() => go(number)}
           />
         ))}
@@ -60,12 +61,13 @@ function Commentary({ step, place }: { step: ReviewStep; place: string }) {
       {lesson && lesson.moves.length > 0 && <Moves game={step.board.game} moves={lesson.moves} />}
       {mistake && !lesson && (
         <p>
-          <b class="problem">{mistake.grade}.</b> Better: <b>{mistake.better}</b>. {mistake.detail}
+          <b class="problem">{withFullStop(mistake.grade)}</b>{" "}
+          {rich("Better: {move}.", { move: <b>{mistake.better}</b> })} {mistake.detail}
         </p>
       )}
       {second_opinion && !mistake && (
         <p class="second-opinion">
-          <b>Second opinion.</b> {second_opinion}
+          <b>{_("Second opinion.")}</b> {second_opinion}
         </p>
       )}
     </div>
@@ -103,22 +105,30 @@ export function Replay({ review, onRetry }: ReplayProps) {
         <div class="review-controls">
           <Graph review={review} seat={focus} at={at} onPick={go} />
           <div class="review-stepper">
-            <Button aria-label="Previous move" onClick={() => go(at - 1)}>
+            <Button aria-label={_("Previous move")} onClick={() => go(at - 1)}>
               <Icon name="back" />
             </Button>
             <input
               type="range"
-              aria-label="Move"
+              // Translators: a noun: one step of a game.
+              aria-label={_("Move")}
               max={last}
               value={at}
-              aria-valuetext={`Move ${at} of ${last}: ${step.figures[focus]}`}
+              aria-valuetext={_("Move {number} of {last}: {chance}", {
+                number: at,
+                last,
+                chance: step.figures[focus] ?? "",
+              })}
               onInput={(event) => go(event.currentTarget.valueAsNumber)}
             />
-            <Button aria-label="Next move" onClick={() => go(at + 1)}>
+            <Button aria-label={_("Next move")} onClick={() => go(at + 1)}>
               <Icon name="next" />
             </Button>
           </div>
-          <Commentary step={step} place={at ? `Move ${at} of ${last}.` : ""} />
+          <Commentary
+            step={step}
+            place={at ? _("Move {number} of {last}.", { number: at, last }) : ""}
+          />
           <div class="review-actions">
             {onRetry && (
               <Button
@@ -126,17 +136,17 @@ export function Replay({ review, onRetry }: ReplayProps) {
                 disabled={retry === null}
                 onClick={() => retry !== null && onRetry(retry)}
               >
-                Try again from here
+                {_("Try again from here")}
               </Button>
             )}
-            {key !== null && <Button onClick={() => go(key)}>Key moment</Button>}
+            {key !== null && <Button onClick={() => go(key)}>{_("Key moment")}</Button>}
           </div>
         </div>
       </div>
       <div class="review-more">
         <div>
           <Choice
-            legend="Seen from the seat of"
+            legend={_("Seen from the seat of")}
             options={review.seats.map(({ name }, value) => ({ value, title: name }))}
             value={focus}
             onChange={setFocus}

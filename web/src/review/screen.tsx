@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useRoute } from "../engine/use-route";
+import { _ } from "../language/words";
 import { useSettledSave } from "../play/hooks";
 import type { Game } from "../play/opening";
 import { sessions } from "../play/session";
@@ -22,11 +23,11 @@ function Reviewed({ game, deal, save, retry }: Subject & Source) {
   const tryAgain = (turn: number) => retry(turn).then(() => location.replace(`#/${game}`), report);
   return (
     <div class="page review">
-      <h1 class="visually-hidden">Review</h1>
+      <h1 class="visually-hidden">{_("Review")}</h1>
       {review ? (
         <Replay review={review} onRetry={tryAgain} />
       ) : (
-        <p role="status">{error ?? "Going over every move…"}</p>
+        <p role="status">{error ?? _("Going over every move…")}</p>
       )}
     </div>
   );

@@ -1,7 +1,9 @@
 /** The whole-class game: the lab's board on the projector, and one big button on each phone. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { LabBoard, LabPupil } from "../../generated/routes";
 import { ClassBoard } from "../lab/views/class-board";
+import { _ } from "../language/words";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Die } from "../ui/die";
@@ -28,13 +30,13 @@ function Projector({ link, room, game }: ClassProps) {
   };
   return (
     <div class="lab" data-view="class">
-      <h1 class="visually-hidden">Whole-class game</h1>
-      <h2 class="visually-hidden">{`Room ${room.code}`}</h2>
+      <h1 class="visually-hidden">{_("Whole-class game")}</h1>
+      <h2 class="visually-hidden">{_("Room {code}", { code: room.code })}</h2>
       <ClassBoard game={game} controls={room.leads ? controls : null}>
-        <Button onClick={() => setPeople(true)}>{`Room ${room.code}`}</Button>
+        <Button onClick={() => setPeople(true)}>{_("Room {code}", { code: room.code })}</Button>
         {room.leads && game.is_over && (
           <Button kind="primary" onClick={() => link.tell({ do: "start" })}>
-            Play again
+            {_("Play again")}
           </Button>
         )}
       </ClassBoard>
@@ -49,19 +51,25 @@ function Phone({ link, room, game, own }: ClassProps & { own: LabPupil }) {
   const may = own.may_change && game.may_roll;
   const sit = () => may && link.tell({ do: "sit", place: room.you ?? -1, down: !own.is_sitting });
   useEffect(() => announce(game.message), [room.at]);
+  const points = own.banked ?? 0;
   const label = own.is_sitting
     ? may
-      ? `Banked ${own.banked}. Stand up again`
-      : `Banked ${own.banked}`
+      ? _("Banked {points}. Stand up again", { points })
+      : _("Banked {points}", { points })
     : own.banked === null
-      ? "Sit down"
-      : `Caught standing: ${own.banked}`;
+      ? _("Sit down")
+      : _("Caught standing: {points}", { points });
   return (
     <div class="pupil felt" data-sitting={own.is_sitting}>
       <h1>
-        <bdi translate={false}>{own.name}</bdi> <span>{`Total ${own.total}`}</span>
+        <bdi translate={false}>{own.name}</bdi>{" "}
+        <span>{_("Total {points}", { points: own.total })}</span>
       </h1>
-      <p>{game.is_over ? "Game over" : `Round ${game.rounds.length} of ${game.round_count}`}</p>
+      <p>
+        {game.is_over
+          ? _("Game over")
+          : _("Round {number} of {last}", { number: game.rounds.length, last: game.round_count })}
+      </p>
       <div class="pupil-dice" key={room.at}>
         {!game.is_over &&
           last?.faces.map((face, at) => <Die key={at} face={face} tone={last.tone} />)}
@@ -83,7 +91,7 @@ export function ClassRoom(props: ClassProps) {
   if (room.is_maker || link.watches) return <Projector {...props} />;
   return (
     <div class="page room-door">
-      <h1>Whole-class game</h1>
+      <h1>{_("Whole-class game")}</h1>
       <JoinForm {...props} />
     </div>
   );

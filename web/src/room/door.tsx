@@ -1,5 +1,7 @@
 /** Makes a room, or takes the code of one. */
+
 import { useState } from "preact/hooks";
+import { _, ngettext } from "../language/words";
 import { type Game, opening } from "../play/opening";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -32,11 +34,12 @@ function NoRooms() {
   return (
     <>
       <p>
-        This copy of Sevens is private, so it has no rooms. To play on your own phones, one of you
-        runs this on a computer, and everyone scans the code that it shows:
+        {_(
+          "This copy of Sevens is private, so it has no rooms. To play on your own phones, one of you runs this on a computer, and everyone scans the code that it shows:",
+        )}
       </p>
       <pre translate={false}>python3 play.py host</pre>
-      <p>Or pass one device round: at a table, choose More, then Players and house rules.</p>
+      <p>{_("Or pass one device round: at a table, choose More, then Players and house rules.")}</p>
     </>
   );
 }
@@ -50,7 +53,14 @@ function Choices({ codes }: { codes: Codes }) {
     const code = tidyCode(typed);
     if (code.length === codes.length && [...code].every((it) => codes.letters.includes(it))) {
       location.assign(`#/room/${code}`);
-    } else setProblem(`A code is ${codes.length} letters, with no vowels and no digits.`);
+    } else
+      setProblem(
+        ngettext(
+          "A code is {n} letter, with no vowels and no digits.",
+          "A code is {n} letters, with no vowels and no digits.",
+          codes.length,
+        ),
+      );
   };
   const table = (game: Game) => (
     <Button
@@ -66,21 +76,21 @@ function Choices({ codes }: { codes: Codes }) {
     <>
       {last && (
         <a class="button primary" href={`#/room/${last}`}>
-          {`Back to room ${last}`}
+          {_("Back to room {code}", { code: last })}
         </a>
       )}
-      <h2>Make a room</h2>
+      <h2>{_("Make a room")}</h2>
       <div class="room-kinds">
         {table("dice")}
         {table("cards")}
         <Button onClick={() => make(codes, { kind: "class", game: "dice", rules: { bust: true } })}>
-          <Icon name="chart" /> Whole-class game
+          <Icon name="chart" /> {_("Whole-class game")}
         </Button>
       </div>
-      <h2>Join one</h2>
+      <h2>{_("Join one")}</h2>
       <form class="room-field" onSubmit={join}>
         <label>
-          Room code
+          {_("Room code")}
           <input
             autocapitalize="characters"
             autocomplete="off"
@@ -90,13 +100,13 @@ function Choices({ codes }: { codes: Codes }) {
           />
         </label>
         <Button type="submit" kind="primary">
-          Join
+          {_("Join")}
         </Button>
       </form>
       <p class="problem" role="alert">
         {problem}
       </p>
-      <p class="fine-print">No account. The host computer keeps the names and the game.</p>
+      <p class="fine-print">{_("No account. The host computer keeps the names and the game.")}</p>
     </>
   );
 }
@@ -104,13 +114,13 @@ function Choices({ codes }: { codes: Codes }) {
 export function Door({ codes }: { codes: Codes | null | undefined }) {
   return (
     <div class="page room-door">
-      <h1>Each on their own phone</h1>
+      <h1>{_("Each on their own phone")}</h1>
       {codes ? (
         <Choices codes={codes} />
       ) : codes === null ? (
         <NoRooms />
       ) : (
-        <p role="status">Looking for the host…</p>
+        <p role="status">{_("Looking for the host…")}</p>
       )}
     </div>
   );

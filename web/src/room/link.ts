@@ -1,7 +1,9 @@
 /** The transport of a room: one socket to the host, opened again whenever it drops. */
+
 import { signal } from "@preact/signals";
 import type { Invite, RoomNews, RoomView } from "../../generated/routes";
 import { language } from "../language/load";
+import { _ } from "../language/words";
 import { notify } from "../ui/notices";
 import { identity } from "./identity";
 
@@ -78,7 +80,7 @@ export class RoomLink {
   /** Resolves with the next news of this kind, and rejects with a refusal that is fit to show. */
   ask<Kind extends keyof RoomNews>(command: Command, kind: Kind) {
     return new Promise<NonNullable<RoomNews[Kind]>>((resolve, fail) => {
-      if (!this.connected.value) return fail(new Error("No connection to the host just now."));
+      if (!this.connected.value) return fail(new Error(_("No connection to the host just now.")));
       const hear = (news: RoomNews) => {
         const answer = news[kind];
         if (answer) resolve(answer);
@@ -135,7 +137,7 @@ export class RoomLink {
     this.socket?.close();
     this.socket = null;
     this.connected.value = false;
-    for (const { fail } of this.waiting.splice(0)) fail(new Error("The connection dropped."));
+    for (const { fail } of this.waiting.splice(0)) fail(new Error(_("The connection dropped.")));
   }
 
   private after(ms: number, action: () => void): void {

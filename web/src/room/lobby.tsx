@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { _ } from "../language/words";
 import { type Game, opening } from "../play/opening";
 import { RuleForm } from "../rules/form";
 import { shownRules } from "../rules/offer";
@@ -32,7 +33,7 @@ function RulesForm({ link, room, close }: RoomProps & { close: () => void }) {
   return (
     <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
       {room.kind === "table" && (
-        <Choice legend="Play" options={GAMES} value={game} onChange={setGame} />
+        <Choice legend={_("Play")} options={GAMES} value={game} onChange={setGame} />
       )}
       <RuleForm fields={fields} wanted={wanted} onChange={setWanted} />
       <div class="setup-foot">
@@ -40,7 +41,7 @@ function RulesForm({ link, room, close }: RoomProps & { close: () => void }) {
           {problem}
         </p>
         <Button type="submit" kind="primary">
-          Done
+          {_("Done")}
         </Button>
       </div>
     </form>
@@ -50,7 +51,11 @@ function RulesForm({ link, room, close }: RoomProps & { close: () => void }) {
 function AddBot({ link, room }: RoomProps) {
   const seated = room.places.flatMap(({ is_person, bot }) => (bot && !is_person ? [bot] : []));
   return (
-    <SheetButton label="Add a bot" title="Add a bot" disabled={room.places.length >= room.capacity}>
+    <SheetButton
+      label={_("Add a bot")}
+      title={_("Add a bot")}
+      disabled={room.places.length >= room.capacity}
+    >
       {(close) =>
         opening.games[room.game].bots.map(({ value, title, line }) => (
           <MenuItem
@@ -69,7 +74,7 @@ export function Lobby(props: RoomProps) {
   const { link, room } = props;
   return (
     <div class="page lobby" data-kind={room.kind} data-leads={room.leads || link.watches}>
-      <h1>{room.kind === "class" ? "Whole-class game" : room.title}</h1>
+      <h1>{room.kind === "class" ? _("Whole-class game") : room.title}</h1>
       <JoinForm {...props} />
       <Invitation {...props} />
       <div class="lobby-seats">
@@ -78,7 +83,7 @@ export function Lobby(props: RoomProps) {
           <>
             <div class="button-row">
               {room.kind === "table" && <AddBot {...props} />}
-              <SheetButton label="House rules" title="House rules">
+              <SheetButton label={_("House rules")} title={_("House rules")}>
                 {(close) => <RulesForm {...props} close={close} />}
               </SheetButton>
               <Button
@@ -86,7 +91,7 @@ export function Lobby(props: RoomProps) {
                 disabled={room.obstacle !== ""}
                 onClick={() => link.tell({ do: "start" })}
               >
-                Start
+                {_("Start")}
               </Button>
             </div>
             <p class="fine-print" role="status">
@@ -94,12 +99,12 @@ export function Lobby(props: RoomProps) {
             </p>
           </>
         ) : (
-          <p role="status">Waiting for the room’s maker to start.</p>
+          <p role="status">{_("Waiting for the room’s maker to start.")}</p>
         )}
         {room.kind === "table" && !link.watches && (
           <p class="fine-print">
             <a href={`#/room/${room.code}/watch`} target="_blank" rel="noopener">
-              Watch on a big screen
+              {_("Watch on a big screen")}
             </a>
           </p>
         )}

@@ -1,6 +1,8 @@
 /** Who is in a room, and how to bring in more. */
+
 import { useState } from "preact/hooks";
 import type { PlaceView } from "../../generated/routes";
+import { _, number } from "../language/words";
 import { Button, IconButton } from "../ui/button";
 import { Emblem } from "../ui/emblem";
 import { Icon } from "../ui/icon";
@@ -11,10 +13,10 @@ import type { RoomProps } from "./link";
 export function Invitation({ link, room }: RoomProps) {
   const invite = link.invite.value;
   return (
-    <section class="invitation felt" aria-label="Invitation">
-      {invite && <img src={invite.qr} alt="QR code of this room’s address" />}
+    <section class="invitation felt" aria-label={_("Invitation")}>
+      {invite && <img src={invite.qr} alt={_("QR code of this room’s address")} />}
       <div>
-        <p>Scan to join, or type the code</p>
+        <p>{_("Scan to join, or type the code")}</p>
         <b class="room-code" translate={false}>
           {room.code}
         </b>
@@ -39,7 +41,7 @@ export function JoinForm({ link, room }: RoomProps) {
     <div class="room-join">
       <form class="room-field" onSubmit={join} onInput={() => setProblem("")}>
         <label>
-          Your name
+          {_("Your name")}
           <input
             dir="auto"
             autocomplete="nickname"
@@ -49,7 +51,7 @@ export function JoinForm({ link, room }: RoomProps) {
           />
         </label>
         <Button type="submit" kind="primary">
-          {room.table ? "Join the next game" : "Join"}
+          {room.table ? _("Join the next game") : _("Join")}
         </Button>
       </form>
       <p class="problem" role="alert">
@@ -61,12 +63,13 @@ export function JoinForm({ link, room }: RoomProps) {
 
 function standing({ room }: RoomProps, place: PlaceView): string[] {
   const told: [boolean, string][] = [
-    [place.id === room.you, "You"],
+    [place.id === room.you, _("You")],
     [!place.is_person, place.bot_title],
-    [place.away, "Away"],
-    [place.is_person && place.bot !== null, "A bot is playing"],
-    [place.ready, "Ready"],
-    [room.table !== null && !place.in_game, "Plays the next game"],
+    // Translators: this player has lost their connection.
+    [place.away, _("Away")],
+    [place.is_person && place.bot !== null, _("A bot is playing")],
+    [place.ready, _("Ready")],
+    [room.table !== null && !place.in_game, _("Plays the next game")],
   ];
   return told.flatMap(([holds, words]) => (holds ? [words] : []));
 }
@@ -74,17 +77,23 @@ function standing({ room }: RoomProps, place: PlaceView): string[] {
 function Action({ link, room, place }: RoomProps & { place: PlaceView }) {
   const own = place.id === room.you;
   if (own && place.bot) {
-    return <Button onClick={() => link.tell({ do: "take-seat-back" })}>Take my seat back</Button>;
+    return (
+      <Button onClick={() => link.tell({ do: "take-seat-back" })}>{_("Take my seat back")}</Button>
+    );
   }
   if (room.table && place.in_game) {
     const hand = () => link.tell({ do: "hand-to-bot", place: place.id });
     const may = !place.bot && (own || (room.leads && place.away));
-    return may ? <Button onClick={hand}>Hand to a bot</Button> : null;
+    return may ? <Button onClick={hand}>{_("Hand to a bot")}</Button> : null;
   }
   if (!own && (!room.leads || place.is_maker)) return null;
   const remove = () => link.tell({ do: "remove", place: place.id });
   return (
-    <IconButton icon="close" label={own ? "Leave" : `Remove ${place.name}`} onClick={remove} />
+    <IconButton
+      icon="close"
+      label={own ? _("Leave") : _("Remove {name}", { name: place.name })}
+      onClick={remove}
+    />
   );
 }
 
@@ -92,7 +101,7 @@ export function People(props: RoomProps) {
   const { room } = props;
   const scored = room.places.some(({ wins }) => wins);
   return (
-    <ul class="people" aria-label="People" data-kind={room.kind}>
+    <ul class="people" aria-label={_("People")} data-kind={room.kind}>
       {room.places.map((place) => (
         <li key={place.id} data-away={place.away}>
           {place.bot ? <Emblem bot={place.bot} /> : <i data-initial={[...place.name][0]} />}
@@ -102,8 +111,8 @@ export function People(props: RoomProps) {
           </span>
           {scored && (
             <b>
-              <Icon name="trophy" /> <span class="visually-hidden">Games won: </span>
-              {place.wins}
+              <Icon name="trophy" /> <span class="visually-hidden">{_("Games won:")} </span>
+              {number(place.wins)}
             </b>
           )}
           <Action {...props} place={place} />

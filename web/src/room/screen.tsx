@@ -1,5 +1,7 @@
 /** `#/room` makes or joins a room, `#/room/CODE` is one, and `#/room/CODE/watch` only looks on. */
+
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { _ } from "../language/words";
 import { route } from "../shell/route";
 import { Button } from "../ui/button";
 import { roomGame } from "./at-table";
@@ -33,14 +35,14 @@ function Room({ code, watches }: { code: string; watches: boolean }) {
   if (closed) {
     return (
       <div class="page room-door">
-        <h1>{`Room ${code}`}</h1>
+        <h1>{_("Room {code}", { code })}</h1>
         <p role="alert">{closed}</p>
         <div class="button-row">
           <Button kind="primary" onClick={link.connect}>
-            Try again
+            {_("Try again")}
           </Button>
           <a class="button" href="#/room">
-            Another room
+            {_("Another room")}
           </a>
         </div>
       </div>
@@ -49,14 +51,14 @@ function Room({ code, watches }: { code: string; watches: boolean }) {
   if (!room) {
     return (
       <p class="page" role="status">
-        Looking for the room…
+        {_("Looking for the room…")}
       </p>
     );
   }
   return (
     <>
       <p class="room-offline" role="status">
-        {!link.connected.value && "Reconnecting. Your seat is kept."}
+        {!link.connected.value && _("Reconnecting. Your seat is kept.")}
       </p>
       {room.table ? (
         <RoomTable link={link} room={room} view={room.table} />

@@ -1,7 +1,9 @@
 /** What opens over a room's table. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { RoomNews } from "../../generated/routes";
 import { RuleLines } from "../guide/how-to-play";
+import { _ } from "../language/words";
 import { Replay } from "../review/replay";
 import { Button } from "../ui/button";
 import { messageOf } from "../ui/notices";
@@ -24,12 +26,12 @@ function useAnswer<Kind extends "review" | "explain">(link: RoomLink, kind: Kind
 export function ReviewSheet({ link, close }: SheetProps) {
   const { answer, problem } = useAnswer(link, "review");
   return (
-    <Sheet title="Review" onClose={close}>
+    <Sheet title={_("Review")} onClose={close}>
       <div class="review">
         {answer ? (
           <Replay review={answer} />
         ) : (
-          <p role="status">{problem || "Going over every move…"}</p>
+          <p role="status">{problem || _("Going over every move…")}</p>
         )}
       </div>
     </Sheet>
@@ -39,7 +41,7 @@ export function ReviewSheet({ link, close }: SheetProps) {
 export function RulesSheet({ link, room, close }: SheetProps) {
   const { answer, problem } = useAnswer(link, "explain");
   return (
-    <Sheet title="Rules" onClose={close}>
+    <Sheet title={_("Rules")} onClose={close}>
       <p class="fine-print" role="status">
         {problem || room.title}
       </p>
@@ -54,16 +56,16 @@ export function PeopleSheet({ close, ...props }: SheetProps) {
   const over = room.table?.phase === "over" || room.class_board?.is_over;
   const toLobby = () => (over || sure ? link.tell({ do: "lobby" }).then(close) : setSure(true));
   return (
-    <Sheet title={`Room ${room.code}`} onClose={close}>
+    <Sheet title={_("Room {code}", { code: room.code })} onClose={close}>
       <JoinForm {...props} />
       <People {...props} />
       {room.leads && (over || room.is_maker) && (
         <Button onClick={toLobby}>
           {over
-            ? "Change the game or the seats"
+            ? _("Change the game or the seats")
             : sure
-              ? "Yes, end it for everyone"
-              : "End this game"}
+              ? _("Yes, end it for everyone")
+              : _("End this game")}
         </Button>
       )}
       <Invitation {...props} />

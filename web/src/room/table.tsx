@@ -1,9 +1,11 @@
 /** Connects either game's board to a room. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { TableResult, TableView } from "../../generated/routes";
 import { CardsBoard } from "../cards/board";
 import { DiceBoard } from "../dice/board";
 import { useFeel } from "../feel/hooks";
+import { _, listed, number } from "../language/words";
 import { useAnnouncements, useKeptFocus } from "../play/hooks";
 import { useForcedMoves } from "../play/pacing";
 import { ScoresSheet } from "../play/scores-sheet";
@@ -23,23 +25,23 @@ function RoomResult(props: TableProps & { result: TableResult; open: Open }) {
   const { link, room, view, result, open } = props;
   const own = ownPlace(room);
   const awaited = room.places.filter((it) => it.in_game && !(it.bot || it.away || it.ready));
-  const next = view.phase === "over" ? "Rematch" : "Next deal";
+  const next = view.phase === "over" ? _("Rematch") : _("Next deal");
   const going = own && !own.ready && !own.bot;
   const actions = [
     going && { label: next, run: () => link.tell({ do: "ready" }) },
     !going &&
-      room.leads && { label: own ? "Start now" : next, run: () => link.tell({ do: "start" }) },
-    { label: "Review", run: () => open("review") },
-    view.board.sheet && { label: "Scores", run: () => open("scores") },
+      room.leads && { label: own ? _("Start now") : next, run: () => link.tell({ do: "start" }) },
+    { label: _("Review"), run: () => open("review") },
+    view.board.sheet && { label: _("Scores"), run: () => open("scores") },
   ];
-  const names = new Intl.ListFormat(document.documentElement.lang);
+  const names = listed(awaited.map(({ name }) => name));
   return (
     <ResultPanel result={result} actions={actions} quiet={false}>
       {view.phase === "over" && (
-        <ul class="games-won" aria-label="Games won">
+        <ul class="games-won" aria-label={_("Games won")}>
           {room.places.map(({ id, name, wins }) => (
             <li key={id}>
-              <bdi class="shortened">{name}</bdi> <b>{wins}</b>
+              <bdi class="shortened">{name}</bdi> <b>{number(wins)}</b>
             </li>
           ))}
         </ul>
@@ -47,7 +49,7 @@ function RoomResult(props: TableProps & { result: TableResult; open: Open }) {
       <p role="status">
         {room.places.some(({ ready }) => ready) &&
           awaited.length > 0 &&
-          `Waiting for ${names.format(awaited.map(({ name }) => name))}.`}
+          _("Waiting for {names}.", { names })}
       </p>
     </ResultPanel>
   );
@@ -62,10 +64,10 @@ function Prompt({ link, room, view, open }: TableProps & { open: Open }) {
       <span class="shortened">{label}</span>
     </button>
   );
-  useEffect(() => absent && announce(`${absent.name} is away.`), [absent?.name]);
-  if (own?.bot) return urgent("Take my seat back", () => link.tell({ do: "take-seat-back" }));
-  if (absent) return urgent(`${absent.name} is away`, () => open("people"));
-  if (!own && !link.watches && !room.is_maker) return urgent("Join in", () => open("people"));
+  useEffect(() => absent && announce(_("{name} is away.", { name: absent.name })), [absent?.name]);
+  if (own?.bot) return urgent(_("Take my seat back"), () => link.tell({ do: "take-seat-back" }));
+  if (absent) return urgent(_("{name} is away", { name: absent.name }), () => open("people"));
+  if (!own && !link.watches && !room.is_maker) return urgent(_("Join in"), () => open("people"));
   return (
     <b class="room-prompt">
       <span class="shortened">{view.prompt}</span>
@@ -78,7 +80,7 @@ function useTurnInTitle(yours: boolean): void {
   useEffect(() => {
     if (!yours) return;
     const usual = document.title;
-    document.title = "● Your turn";
+    document.title = ["●", _("Your turn")].join(" ");
     return () => {
       if (document.title.startsWith("●")) document.title = usual;
     };
@@ -111,11 +113,11 @@ export function RoomTable(props: TableProps) {
       >
         <div class="toolbar">
           <button type="button" onClick={() => open("people")}>
-            People <Icon name="down" />
+            {_("People")} <Icon name="down" />
           </button>
           <Prompt {...props} open={open} />
           <button type="button" class="compact" onClick={() => open("rules")}>
-            Rules
+            {_("Rules")}
           </button>
         </div>
         {board.game === "cards" ? (
