@@ -1,11 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { CardBoard, CardInHand, TableView } from "../../generated/routes";
+import { _ } from "../language/words";
 import type { BoardProps } from "../ui/board";
 import { Button } from "../ui/button";
 import { CardBack } from "../ui/card";
 import { useKeys } from "../ui/keys";
 import { RecordLine, RuleTags } from "../ui/record-line";
 import { useSingleTap } from "../ui/timing";
+import { withFullStop } from "../ui/words";
 import { Hand, HandOver } from "./hand";
 import { Runs } from "./runs";
 import { isDuel, Seats } from "./seats";
@@ -24,9 +26,13 @@ function Counters({ view, board }: { view: TableView; board: CardBoard }) {
       <p class="passes">
         {view.occasion_title && <b class="occasion">{view.title}</b>}
         <RuleTags tags={board.house_rules} />
-        {board.deals !== 1 && <span>{`Deal ${board.deal_number} of ${board.deals}`}</span>}
-        {board.pot !== null && <b class="occasion">{`Pot ${board.pot}`}</b>}
-        <span>{`Passes ${board.total_passes}`}</span>
+        {board.deals !== 1 && (
+          <span>
+            {_("Deal {deal} of {deals}", { deal: board.deal_number, deals: board.deals })}
+          </span>
+        )}
+        {board.pot !== null && <b class="occasion">{_("Pot {chips}", { chips: board.pot })}</b>}
+        <span>{_("Passes {count}", { count: board.total_passes })}</span>
         {isDuel(view, board) && (
           <span class="split" hidden={!board.total_passes}>
             {split}
@@ -75,16 +81,16 @@ export function CardsBoard(props: CardsBoardProps) {
         </div>
       )}
       <p class={objection ? "card-note refused" : "card-note"}>
-        {waiting ? "Got your tap. One moment…" : objection || view.note}{" "}
+        {waiting ? _("Got your tap. One moment…") : objection || view.note}{" "}
         {yourTurn && !objection && !waiting && (
-          <b>{stuck ? "Nothing fits: pass." : `${view.prompt}.`}</b>
+          <b>{stuck ? _("Nothing fits: pass.") : withFullStop(view.prompt)}</b>
         )}
       </p>
       {!view.result && (
         <div class="pass-row">
           {view.secret && onCover && (
-            <Button aria-label="Hide my cards" onClick={onCover}>
-              Hide
+            <Button aria-label={_("Hide my cards")} onClick={onCover}>
+              {_("Hide")}
             </Button>
           )}
           <Button

@@ -1,4 +1,5 @@
 import type { CardBoard, CardInHand, TableView } from "../../generated/routes";
+import { _ } from "../language/words";
 import { Button } from "../ui/button";
 import { Card, CardBack } from "../ui/card";
 import { useSettled } from "../ui/timing";
@@ -45,7 +46,7 @@ export function Hand({ view, board, advised, lifted, onTap }: HandProps) {
     <section
       class={`hand ${sizeOf(board)}`}
       style={{ "--middle": (size - 1) / 2, "--half": size > 7 ? Math.ceil(size / 2) : 7 }}
-      aria-label="Your hand"
+      aria-label={_("Your hand")}
       tabIndex={-1}
       data-focus="parked"
     >
@@ -69,7 +70,11 @@ export function Hand({ view, board, advised, lifted, onTap }: HandProps) {
           onClick={() => onTap(held)}
         >
           <Card card={held.card} />
-          <span class="visually-hidden">{`${held.name}, ${held.legal ? "playable" : "locked"}`}</span>
+          <span class="visually-hidden">
+            {held.legal
+              ? _("{card}, playable", { card: held.name })
+              : _("{card}, locked", { card: held.name })}
+          </span>
         </button>
       ))}
     </section>
@@ -90,7 +95,7 @@ export function HandOver(props: { view: TableView; board: CardBoard; onReady: ()
           data-focus="first"
           onClick={() => settled && onReady()}
         >
-          Show my cards
+          {_("Show my cards")}
         </Button>
       </section>
     </div>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardLayout } from "../../generated/routes";
+import { _ } from "../language/words";
 import { Card, RANKS, SUITS, SuitSymbol } from "../ui/card";
 import { lay } from "./travel";
 import "./runs.css";
@@ -57,7 +58,9 @@ export function Runs({ layout, cameFrom }: RunsProps) {
             {RANKS.map((rank) => (
               <Place key={rank} layout={layout} rank={rank} suit={suit} />
             ))}
-            {layout.open.includes(`7${suit}`) && <span class="needs-seven">needs its seven</span>}
+            {layout.open.includes(`7${suit}`) && (
+              <span class="needs-seven">{_("needs its seven")}</span>
+            )}
           </div>
         </div>
       ))}

@@ -1,13 +1,30 @@
 import type { Ref } from "preact";
 import type { CardBoard, TableView } from "../../generated/routes";
+import { _, ngettext } from "../language/words";
 import { CardBack } from "../ui/card";
 import { nearSeat, Seat } from "../ui/seat";
-import { counted } from "../ui/words";
 import "./seats.css";
 
 /** The viewer against one rival, with no score to keep. The table before the deal is one too. */
 export function isDuel({ id, seat, seats, secret }: TableView, board: CardBoard): boolean {
   return seats.length === 2 && !board.sheet && !secret && (seat !== null || !id);
+}
+
+/** Stands in a message for the one part of it that is drawn. */
+const FIGURE = "\0";
+
+/** A figure for the eye, within a whole phrase for a screen reader. */
+function Spoken({ phrase, figure }: { phrase: string; figure?: string | number }) {
+  const [before, after] = phrase
+    .split(FIGURE)
+    .map((words) => words && <span class="visually-hidden">{words}</span>);
+  return (
+    <>
+      {before}
+      {figure}
+      {after}
+    </>
+  );
 }
 
 interface SeatsProps {
@@ -26,12 +43,15 @@ export function Seats({ view, board, near = nearSeat(view), listRef }: SeatsProp
     <ul
       ref={listRef}
       class={`seats${alone ? " alone" : ""}${view.id ? "" : " undealt"}`}
-      aria-label="Players"
+      aria-label={_("Players")}
       style={{ "--columns": columns }}
     >
-      {view.seats.map((_, number) => {
+      {view.seats.map((_seat, number) => {
         if (alone && number === near) return null;
         const size = board.hand_sizes[number] ?? 0;
+        const cards = size ? ngettext("{n} card", "{n} cards", size, { n: FIGURE }) : FIGURE;
+        // Translators: read aloud after a player's cards and passes: their score in the match.
+        const total = _(", total {score}", { score: FIGURE });
         return (
           <Seat key={number} {...{ view, number, near }} won={board.winners.includes(number)}>
             <span class="fan">
@@ -42,22 +62,21 @@ export function Seats({ view, board, near = nearSeat(view), listRef }: SeatsProp
               ))}
             </span>
             <b>
-              {board.standings[number] || size}
-              {size > 0 && <span class="visually-hidden"> {size === 1 ? "card" : "cards"}</span>}
+              <Spoken phrase={cards} figure={board.standings[number] || size} />
             </b>
             {!alone && (
               <small>
-                <span>{counted(board.passes[number] ?? 0, "pass", "passes")}</span>
+                <span>{ngettext("{n} pass", "{n} passes", board.passes[number] ?? 0)}</span>
                 {board.sheet?.rows.length ? (
                   <span class="total">
-                    <span class="visually-hidden">, total</span> {board.sheet.totals[number]}
+                    <Spoken phrase={total} figure={board.sheet.totals[number]} />
                   </span>
                 ) : null}
               </small>
             )}
             {board.just_passed && number === board.last_mover && (
               <span key={view.turn} class="said" aria-hidden="true">
-                Pass
+                {_("Pass")}
               </span>
             )}
           </Seat>

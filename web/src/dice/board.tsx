@@ -1,4 +1,5 @@
 import type { DiceBoard as Board } from "../../generated/routes";
+import { _ } from "../language/words";
 import type { BoardProps } from "../ui/board";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/controls";
@@ -14,7 +15,7 @@ import "./board.css";
 
 /** Long enough to see the seven and take one's finger away. */
 const CHANGE_HANDS_MS = 1600;
-const BUST = "Seven wipes the turn";
+const BUST = _("Seven wipes the turn");
 
 interface DiceBoardProps extends BoardProps<Board> {
   /** Without it, or in a daily, the title stands in place of the switch. */
@@ -24,7 +25,7 @@ interface DiceBoardProps extends BoardProps<Board> {
 function RulesInForce({ view, board, onBust }: DiceBoardProps) {
   const bust = view.setup.rules.bust === true;
   const daily = view.occasion === "daily";
-  const target = `First to ${board.target.toLocaleString("en")}`;
+  const target = _("First to {target}", { target: board.target });
   if (!daily && !onBust) return <div class="dice-rule">{view.title}</div>;
   return (
     <div class="dice-rule">
@@ -51,6 +52,8 @@ function Controls({ view, board, advised: [advised], waiting, onMove }: BoardPro
   const roll = () => mayRoll && once(() => onMove("roll"));
   const stop = () => board.can_stop && onMove("stop");
   useKeys({ r: roll, s: stop });
+  // Translators: under Stop, on its button: the points that stopping would make safe.
+  const bank = _("bank {points}", { points: board.turn_score });
   // aria-disabled, because a disabled button would drop the keyboard's focus.
   return (
     <div class="dice-controls">
@@ -60,7 +63,7 @@ function Controls({ view, board, advised: [advised], waiting, onMove }: BoardPro
         aria-busy={waiting === "stop"}
         onClick={stop}
       >
-        Stop {board.can_stop && <small>{`bank ${board.turn_score}`}</small>}
+        {_("Stop")} {board.can_stop && <small>{bank}</small>}
       </Button>
       <Button
         kind={advised === "roll" ? "gold advised" : "gold"}
@@ -69,7 +72,8 @@ function Controls({ view, board, advised: [advised], waiting, onMove }: BoardPro
         aria-busy={waiting === "roll"}
         onClick={roll}
       >
-        Roll
+        {/* Translators: the main button, which throws the dice. Also heads a column of rolls. */}
+        {_("Roll")}
       </Button>
     </div>
   );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { FairSeat } from "../../generated/routes";
+import { _, ngettext } from "../language/words";
 import { Choice } from "../ui/controls";
 import { Figures } from "../ui/figures";
-import { counted } from "../ui/words";
 import "./fairness.css";
 
 /** How often each roll came up for a seat, against what chance allows. */
@@ -13,11 +13,11 @@ export function RollCounts({ seats }: { seats: FairSeat[] }) {
   const across = (count: number) => `${(100 * count) / most}%`;
   const options = seats.map(({ name, rolls }, value) => ({
     value,
-    title: `${name}: ${counted(rolls, "roll")}`,
+    title: ngettext("{name}: {n} roll", "{name}: {n} rolls", rolls, { name }),
   }));
   const rows = counts.map(({ label, count, low, high, usual }) => [
     label,
-    usual ? count : <span class="problem">unusual: {count}</span>,
+    usual ? count : <span class="problem">{_("unusual: {count}", { count })}</span>,
     <>
       <span class="fair-range">
         <span style={{ left: across(low), width: across(high - low + 1) }} />
@@ -28,8 +28,8 @@ export function RollCounts({ seats }: { seats: FairSeat[] }) {
   ]);
   return (
     <div class="fair-counts">
-      <Choice legend="Whose rolls" options={options} value={shown} onChange={setShown} />
-      <Figures columns={["Roll", "Came up", "Chance allows"]} rows={rows} />
+      <Choice legend={_("Whose rolls")} options={options} value={shown} onChange={setShown} />
+      <Figures columns={[_("Roll"), _("Came up"), _("Chance allows")]} rows={rows} />
     </div>
   );
 }

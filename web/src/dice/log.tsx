@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { DiceTurn, SeatView } from "../../generated/routes";
+import { _, listed } from "../language/words";
 import { Die } from "../ui/die";
 import "./log.css";
 
@@ -11,7 +12,11 @@ function Turn({ name, turn }: { name: string; turn: DiceTurn }) {
         <bdi class="shortened">{name}</bdi>
         <span class="log-rolls">
           {turn.rolls.map(({ faces, tone, caption }, number) => (
-            <span key={number} role="img" aria-label={`${faces.join(" and ")}: ${caption}`}>
+            <span
+              key={number}
+              role="img"
+              aria-label={_("{faces}: {caption}", { faces: listed(faces.map(String)), caption })}
+            >
               {faces.map((face, place) => (
                 <Die key={place} face={face} tone={tone} />
               ))}
@@ -31,8 +36,8 @@ export function Log({ seats, turns }: { seats: SeatView[]; turns: DiceTurn[] }) 
   ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section class="log" aria-label="Log, latest turn first" tabIndex={0}>
-      {turns.length ? <ol>{lines.reverse()}</ol> : <p>Every roll will be listed here.</p>}
+    <section class="log" aria-label={_("Log, latest turn first")} tabIndex={0}>
+      {turns.length ? <ol>{lines.reverse()}</ol> : <p>{_("Every roll will be listed here.")}</p>}
     </section>
   );
 }

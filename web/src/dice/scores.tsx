@@ -1,4 +1,5 @@
 import type { DiceBoard, TableView } from "../../generated/routes";
+import { _ } from "../language/words";
 import { useBefore, useCountUp } from "../ui/motion";
 import { Seat } from "../ui/seat";
 import { signed } from "../ui/words";
@@ -20,14 +21,15 @@ export function Scores({ view, board, near }: { view: TableView; board: DiceBoar
   const share = (points: number) => ({ "--share": Math.min(1, points / board.target) });
   return (
     <div class={view.seats.length === 2 ? "status-bar pair" : "status-bar"} key={view.id}>
-      <ul class="scoreboard" aria-label="Scoreboard">
+      <ul class="scoreboard" aria-label={_("Scoreboard")}>
         {view.seats.map(({ to_move }, number) => {
           const score = board.scores[number] ?? 0;
-          const need = board.needs[number]?.toLocaleString("en");
+          // Translators: under a player's score: how far they are from the target.
+          const needs = _("needs {points}", { points: board.needs[number] ?? 0 });
           const won = number === board.winner;
           return (
             <Seat key={number} {...{ view, number, near, won }}>
-              <Banked score={score} /> <span class="needs">{won ? "winner" : `needs ${need}`}</span>
+              <Banked score={score} /> <span class="needs">{won ? _("winner") : needs}</span>
               <span class="track">
                 <span class="at-stake" style={share(score + (to_move ? board.turn_score : 0))} />
                 <span style={share(score)} />
@@ -37,7 +39,7 @@ export function Scores({ view, board, near }: { view: TableView; board: DiceBoar
         })}
       </ul>
       <dl class="turn-score">
-        <dt>This turn</dt>
+        <dt>{_("This turn")}</dt>
         {/* A zero keeps still, so a new table animates nothing during start-up. */}
         <dd key={board.turn_score} class={board.turn_score ? "scored" : ""}>
           {board.turn_score}

@@ -1,4 +1,5 @@
 import type { DiceBoard } from "../../generated/routes";
+import { _ } from "../language/words";
 import type { BoardProps } from "../ui/board";
 import { standsAt } from "../ui/seat";
 import { Cube } from "./cube";
@@ -12,7 +13,7 @@ export function Tray({ view, board, waiting, near }: BoardProps<DiceBoard> & { n
   const faces = roll?.faces ?? AT_REST.slice(0, board.dice);
   const { x, y } = standsAt(board.log.at(-1)?.seat ?? near, near, view.seats.length);
   return (
-    <section class="tray" aria-label="The dice">
+    <section class="tray" aria-label={_("The dice")}>
       <p class="tray-prompt shortened">{view.prompt}</p>
       <div
         class={`tray-dice ${waiting === "roll" ? "in-the-air" : roll ? "thrown" : ""}`}
@@ -31,7 +32,7 @@ export function Tray({ view, board, waiting, near }: BoardProps<DiceBoard> & { n
       </div>
       <p class="tray-note">
         <span class={advice && !waiting ? "spare" : ""}>
-          {waiting ? "Got your tap. One moment…" : view.note}
+          {waiting ? _("Got your tap. One moment…") : view.note}
         </span>{" "}
         <b>{advice}</b>
       </p>

@@ -2,10 +2,12 @@
 import { signal } from "@preact/signals";
 import type { Routes } from "../../generated/routes";
 import { language } from "../language/load";
+import { _ } from "../language/words";
 import { isIPhoneOrIPad } from "./device";
 import {
   type Answer,
   type EngineStatus,
+  type Failure,
   type Question,
   type Report,
   WITHOUT_WASM_GC,
@@ -21,6 +23,17 @@ let worker: Worker | undefined;
 let lastId = 0;
 let restarted = false;
 
+function inWords(failure: Failure): string {
+  if (typeof failure === "number")
+    return _("The server answered with error {status}.", { status: failure });
+  return {
+    connection: _("A download failed. Check the connection."),
+    damage: _("A file arrived damaged."),
+    start: _("This browser could not start it. It may be out of date, or short of memory."),
+    crash: _("The engine stopped unexpectedly."),
+  }[failure];
+}
+
 /** Calls a route, once the engine is ready. A refusal rejects with a message that is fit to show. */
 export async function call<Route extends keyof Routes>(
   route: Route,
@@ -32,18 +45,25 @@ export async function call<Route extends keyof Routes>(
     if (engineStatus.peek().state === "ready") worker?.postMessage(question);
   });
   if ("error" in answer) throw new Error(answer.error);
-  if ("fault" in answer) throw new Error(`${route} failed: ${answer.fault}`);
+  if ("fault" in answer)
+    throw new Error(_("{route} failed: {fault}", { route, fault: answer.fault }));
+  if ("unfetched" in answer) {
+    const missing = route.startsWith("puzzles.")
+      ? _("These puzzles are not on this device yet.")
+      : _("The solver's table for these rules is not here yet.");
+    throw new Error(`${missing} ${inWords(answer.unfetched)}`);
+  }
   return answer.ok as Routes[Route]["gives"];
 }
 
 export function startEngine(): void {
   if (worker || engineStatus.peek().state === "failed") return;
   if (typeof WebAssembly === "undefined") {
-    fail("This browser has no WebAssembly, or has it turned off.");
+    fail(_("This browser has no WebAssembly, or has it turned off."));
     return;
   }
   if (location.protocol === "file:") {
-    fail("The game cannot run from a file. Open it from a web server.");
+    fail(_("The game cannot run from a file. Open it from a web server."));
     return;
   }
   worker = new Worker(WORKER_SCRIPT, {
@@ -55,7 +75,7 @@ export function startEngine(): void {
     event.preventDefault();
     // Or a retry could be given the same bad copy, from the browser's cache.
     fetch(WORKER_SCRIPT, { cache: "reload" }).catch(() => {});
-    fail(event.message || "A download failed. Check the connection.");
+    fail(event.message || inWords("connection"));
   };
 }
 
@@ -73,7 +93,7 @@ function receive(report: Report): void {
     unanswered.delete(report.id);
   } else if (report.status.state === "failed") {
     if (report.mended && !restarted) restart();
-    else fail(report.status.reason);
+    else fail(inWords(report.status.reason));
   } else {
     // Before the status changes, so that calls made in answer to it come after these.
     if (report.status.state === "ready") {

@@ -1,13 +1,18 @@
-// Fetching the engine's files, with progress and with failures put in plain words.
+// Fetching the engine's files, with progress and with the cause of any failure.
 import { filesCache } from "../offline/messages";
 import { integrityOf } from "./integrity";
+import type { Failure } from "./messages";
 
 /** Nothing for this long is a dead connection, however slow the line. */
 const STALL_MS = 30_000;
 // Kept, because python.ts replaces the global while Pyodide starts.
 const realFetch = fetch.bind(globalThis);
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  constructor(readonly failure: Failure) {
+    super(`download: ${failure}`);
+  }
+}
 /** The browser's cache has been given a new copy, so a second try may work. */
 export class DamageError extends DownloadError {}
 
@@ -35,7 +40,7 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
   };
 
   async function read(response: Response, onPart: (part: Uint8Array) => void): Promise<void> {
-    if (!response.ok) throw new DownloadError(`The server answered with error ${response.status}.`);
+    if (!response.ok) throw new DownloadError(response.status);
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       expectMore();
@@ -63,7 +68,7 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
       return content;
     if (isStored) await (await store()).delete(url, { ignoreVary: true });
     await read(await realFetch(url, { cache: "reload", signal: stalled.signal }), () => {});
-    throw new DamageError("A file arrived damaged.");
+    throw new DamageError("damage");
   }
 
   expectMore();
@@ -74,9 +79,7 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
   const content = response
     .then(check)
     .catch((error) => {
-      throw error instanceof DownloadError
-        ? error
-        : new DownloadError("A download failed. Check the connection.");
+      throw error instanceof DownloadError ? error : new DownloadError("connection");
     })
     .finally(() => clearTimeout(timer));
   return { response, content };
@@ -86,6 +89,6 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
 export function importScript(file: SiteFile) {
   return import(siteUrl(file.name)).catch(async () => {
     await download(file).content;
-    throw new DownloadError("A download failed. Check the connection.");
+    throw new DownloadError("connection");
   });
 }

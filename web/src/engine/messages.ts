@@ -1,8 +1,11 @@
 // What the page and the engine's worker say to each other.
 
-export type EngineStatus =
+/** The worker has no catalogue, so the page puts these into words. A number is an HTTP status. */
+export type Failure = "connection" | "damage" | "start" | "crash" | number;
+
+export type EngineStatus<Reason = string> =
   /** `fraction` is the share of the engine's bytes that have arrived. At 1, Python is starting. */
-  { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; reason: string };
+  { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; reason: Reason };
 
 export interface Question {
   id: number;
@@ -11,11 +14,16 @@ export interface Question {
   args: string;
 }
 
-/** An `error` is fit to show to a player. A `fault` is a bug, with its traceback. */
-export type Answer = { ok: unknown } | { error: string } | { fault: string };
+/**
+ * An `error` is fit to show to a player. A `fault` is a bug, with its traceback.
+ * `unfetched` is why a file that the answer needs did not come.
+ */
+export type Answer =
+  { ok: unknown } | { error: string } | { fault: string } | { unfetched: Failure };
 
 /** With `mended`, the cause of a failure has been removed, and a new worker should do better. */
-export type Report = { status: EngineStatus; mended?: boolean } | { id: number; answer: Answer };
+export type Report =
+  { status: EngineStatus<Failure>; mended?: boolean } | { id: number; answer: Answer };
 
 /** A name for the worker, which cannot tell an iPad from a Mac, and must know before it loads. */
 export const WITHOUT_WASM_GC = "without wasm-gc";

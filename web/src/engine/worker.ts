@@ -1,6 +1,6 @@
 // The worker that runs the engine: it passes questions to `sevens.worker.handle`.
 import { DamageError, DownloadError, download } from "./download";
-import type { Answer, EngineStatus, Question, Report } from "./messages";
+import type { Answer, EngineStatus, Failure, Question, Report } from "./messages";
 import { startPython } from "./python";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
@@ -13,7 +13,7 @@ interface Engine {
 const PROGRESS_STEPS = 20;
 
 const report = (message: Report) => postMessage(message);
-const reportStatus = (status: EngineStatus) => report({ status });
+const reportStatus = (status: EngineStatus<Failure>) => report({ status });
 const arrivingTables = new Map<string, Promise<void>>();
 let restoring = false;
 
@@ -73,17 +73,12 @@ async function answer(engine: Engine, { route, args }: Question): Promise<Answer
   }
 }
 
-async function explain(error: unknown, { route }: Question): Promise<Answer> {
-  if (error instanceof DownloadError) {
-    const missing = route.startsWith("puzzles.")
-      ? "These puzzles are not on this device yet."
-      : "The solver's table for these rules is not here yet.";
-    return { error: `${missing} ${error.message}` };
-  }
+async function explain(error: unknown): Promise<Answer> {
+  if (error instanceof DownloadError) return { unfetched: error.failure };
   // After a fatal error, such as running out of memory, only a new Python will do.
   if (error instanceof Error && "pyodide_fatal_error" in error) {
     await dropSnapshot();
-    reportStatus({ state: "failed", reason: "The engine stopped unexpectedly." });
+    reportStatus({ state: "failed", reason: "crash" });
   }
   return { fault: String(error) };
 }
@@ -97,7 +92,7 @@ start().then(
     self.onmessage = async ({ data }: MessageEvent<Question>) =>
       report({
         id: data.id,
-        answer: await answer(engine, data).catch((error) => explain(error, data)),
+        answer: await answer(engine, data).catch(explain),
       });
     reportStatus({ state: "ready" });
   },
@@ -105,10 +100,7 @@ start().then(
     console.warn(error);
     const blameSnapshot = restoring && !(error instanceof DownloadError);
     if (blameSnapshot) await dropSnapshot();
-    const reason =
-      error instanceof DownloadError
-        ? error.message
-        : "This browser could not start it. It may be out of date, or short of memory.";
+    const reason = error instanceof DownloadError ? error.failure : "start";
     const mended = blameSnapshot || error instanceof DamageError;
     report({ status: { state: "failed", reason }, mended });
   },

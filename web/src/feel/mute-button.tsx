@@ -1,3 +1,4 @@
+import { _ } from "../language/words";
 import { changeSettings, settings } from "../storage/settings";
 
 const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
@@ -10,7 +11,7 @@ export function MuteButton() {
     <button
       type="button"
       class="icon-button"
-      aria-label="Mute"
+      aria-label={_("Mute")}
       aria-pressed={muted}
       onClick={() => changeSettings({ muted: !muted })}
     >

@@ -1,5 +1,6 @@
 import { RollCounts } from "../dice/fairness";
 import { useRoute } from "../engine/use-route";
+import { _ } from "../language/words";
 import { Moves } from "../review/moves";
 import { Button } from "../ui/button";
 import { MenuItem, Sheet } from "../ui/sheet";
@@ -9,44 +10,50 @@ import type { TableSheetProps } from "./sheets";
 export function CoachMenu({ session, open, close, closing }: TableSheetProps) {
   const view = session.view.value;
   const friends = view.seats.filter((seat) => !seat.bot).length > 1;
-  const undo = friends ? "Undo the last move that any of you made." : "Undo your last move.";
+  const undo = friends ? _("Undo the last move that any of you made.") : _("Undo your last move.");
   const ask = (question: () => Promise<unknown>) => () => question().then(() => open("note"));
   return (
-    <Sheet title="Coach" onClose={close}>
+    <Sheet title={_("Coach")} onClose={close}>
       <MenuItem
-        title="Hint"
-        line="The best move here, and why."
+        title={_("Hint")}
+        line={_("The best move here, and why.")}
         disabled={view.phase !== "person"}
         onClick={ask(session.hint)}
       />
       <MenuItem
-        title="Take back"
-        line={session.game === "dice" ? `${undo} The dice stay the same.` : undo}
+        title={_("Take back")}
+        line={session.game === "dice" ? [undo, _("The dice stay the same.")].join(" ") : undo}
         disabled={!view.can_take_back}
         onClick={closing(session.takeBack)}
       />
       <MenuItem
-        title="Why did it play that?"
-        line={`The house computer’s arithmetic.${
-          view.why_is_a_hint ? " It shows some of its cards, so it counts as a hint." : ""
-        }`}
+        title={_("Why did it play that?")}
+        line={
+          view.why_is_a_hint
+            ? _(
+                "The house computer’s arithmetic. It shows some of its cards, so it counts as a hint.",
+              )
+            : _("The house computer’s arithmetic.")
+        }
         disabled={!view.can_ask_why}
         onClick={ask(session.why)}
       />
       {session.game === "dice" && (
         <MenuItem
-          title="Are the dice fair?"
-          line="This game’s rolls against what chance allows."
+          title={_("Are the dice fair?")}
+          line={_("This game’s rolls against what chance allows.")}
           onClick={() => open("fairness")}
         />
       )}
       <MenuItem
-        title="Review"
-        line={view.result ? "Every move, judged." : "Every move, judged, once the game is over."}
+        title={_("Review")}
+        line={
+          view.result ? _("Every move, judged.") : _("Every move, judged, once the game is over.")
+        }
         disabled={!view.result}
         onClick={() => location.assign(`#/${session.game}/review`)}
       />
-      <p class="fine-print">A game with a hint or a take-back stays out of your record.</p>
+      <p class="fine-print">{_("A game with a hint or a take-back stays out of your record.")}</p>
     </Sheet>
   );
 }
@@ -55,8 +62,8 @@ export function CoachSheet({ session, close }: TableSheetProps) {
   const note = session.coach.value;
   if (!note) {
     return (
-      <Sheet title="Coach" onClose={close}>
-        <p>The coach has no answer for this position.</p>
+      <Sheet title={_("Coach")} onClose={close}>
+        <p>{_("The coach has no answer for this position.")}</p>
       </Sheet>
     );
   }
@@ -66,12 +73,12 @@ export function CoachSheet({ session, close }: TableSheetProps) {
       <Moves game={session.game} moves={note.options} />
       {note.second_opinion && (
         <p class="second-opinion">
-          <b>Second opinion.</b> {note.second_opinion}
+          <b>{_("Second opinion.")}</b> {note.second_opinion}
         </p>
       )}
       {note.basis && <p class="fine-print">{note.basis}</p>}
       <Button kind="primary" onClick={close}>
-        Back to the game
+        {_("Back to the game")}
       </Button>
     </Sheet>
   );
@@ -81,12 +88,13 @@ export function FairnessSheet({ session, close }: TableSheetProps) {
   const save = useSettledSave(session);
   const { value: report, error } = useRoute("study.fairness", save ? { save } : null);
   return (
-    <Sheet title="Are the dice fair?" onClose={close}>
-      <p>{error ?? report?.verdict ?? "Counting…"}</p>
+    <Sheet title={_("Are the dice fair?")} onClose={close}>
+      <p>{error ?? report?.verdict ?? _("Counting…")}</p>
       {report && report.seats.length > 0 && <RollCounts seats={report.seats} />}
       <p class="fine-print">
-        Every seat rolls with your browser’s cryptographic generator. No opponent can see or steer a
-        roll. Only a daily’s rolls are fixed, by its date.
+        {_(
+          "Every seat rolls with your browser’s cryptographic generator. No opponent can see or steer a roll. Only a daily’s rolls are fixed, by its date.",
+        )}
       </p>
     </Sheet>
   );

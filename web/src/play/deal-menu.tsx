@@ -1,3 +1,4 @@
+import { _, ngettext } from "../language/words";
 import { Button } from "../ui/button";
 import { MenuItem, Sheet } from "../ui/sheet";
 import { playDaily, restart, twoHanded } from "./actions";
@@ -9,29 +10,30 @@ import "./deal-menu.css";
 export function DealMenu({ session, open, close, closing }: TableSheetProps) {
   const { setup } = session.view.value;
   return (
-    <Sheet title="Deal" onClose={close}>
+    <Sheet title={_("Deal")} onClose={close}>
       <MenuItem
-        title="Standard deal"
-        line="The whole pack across two hands."
+        title={_("Standard deal")}
+        line={_("The whole pack across two hands.")}
         onClick={closing(() => restart(session, twoHanded))}
       />
       <MenuItem
-        title="Winnable deal"
-        line="Two hands, and best play wins it for you against anyone."
+        title={_("Winnable deal")}
+        line={_("Two hands, and best play wins it for you against anyone.")}
         onClick={closing(() => restart(session, twoHanded, "winnable"))}
       />
       <MenuItem
-        title="Daily deal"
-        line="Today’s winnable deal against Strong, the same for everyone."
+        title={_("Daily deal")}
+        line={_("Today’s winnable deal against Strong, the same for everyone.")}
         onClick={closing(() => playDaily(session))}
       />
       <fieldset class="hand-counts">
-        <legend>Deal the whole pack across</legend>
+        {/* Translators: above buttons for the number of hands, from 2 to 8. */}
+        <legend>{_("Deal the whole pack across")}</legend>
         {seatCounts(opening.games.cards).map((count) => (
           <Button
             key={count}
             kind={count === setup.seats.length ? "primary" : ""}
-            aria-label={`${count} hands`}
+            aria-label={ngettext("{n} hand", "{n} hands", count)}
             onClick={closing(() =>
               restart(session, ({ seats }) => ({ seats: resized(seats, count) })),
             )}
@@ -41,8 +43,8 @@ export function DealMenu({ session, open, close, closing }: TableSheetProps) {
         ))}
       </fieldset>
       <MenuItem
-        title="Players and house rules"
-        line="Friends on this device, Fan Tan, Badam Satti, matches and more."
+        title={_("Players and house rules")}
+        line={_("Friends on this device, Fan Tan, Badam Satti, matches and more.")}
         onClick={() => open("setup")}
       />
     </Sheet>

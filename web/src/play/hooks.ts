@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../generated/routes";
 import { route } from "../shell/route";
 import { announce } from "../ui/announce";
+import { inFull, withFullStop } from "../ui/words";
 import { openLink, playDaily } from "./actions";
 import type { Session } from "./session";
 
@@ -25,7 +26,7 @@ export function useAnnouncements(view: TableView): void {
     if (!id) return;
     const newTurn = prompt !== prompted.current && view.phase !== "bot";
     prompted.current = prompt;
-    const ending = result ? `${result.headline}. ${result.detail}` : newTurn ? `${prompt}.` : "";
+    const ending = result ? inFull(result) : newTurn ? withFullStop(prompt) : "";
     announce(`${note} ${ending}`.trim());
   }, [id, turn]);
 }

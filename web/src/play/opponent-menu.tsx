@@ -1,4 +1,5 @@
 import type { GameOffer } from "../../generated/routes";
+import { _ } from "../language/words";
 import { Emblem } from "../ui/emblem";
 import { Sheet } from "../ui/sheet";
 import { changeOpponent } from "./actions";
@@ -30,24 +31,26 @@ export function OpponentMenu({ session, close, closing }: TableSheetProps) {
         onClick={current ? close : closing(() => changeOpponent(session, `${value}`))}
       >
         <Emblem bot={`${value}`} />
-        <strong>{title}</strong> {level > 0 && <small>{`Level ${level}`}</small>}{" "}
+        <strong>{title}</strong> {level > 0 && <small>{_("Level {level}", { level })}</small>}{" "}
         <span>{line}</span>
       </button>
     );
   };
   return (
-    <Sheet title="Opponent" onClose={close}>
+    <Sheet title={_("Opponent")} onClose={close}>
       {rungs.map(item)}
       <details class="more-rivals" open={seated.some((bot) => !ladder.includes(bot))}>
-        <summary>More</summary>
+        <summary>{_("More")}</summary>
         <div>
-          <p class="fine-print">Specialists, and levels that these rules do not set apart.</p>
+          <p class="fine-print">
+            {_("Specialists, and levels that these rules do not set apart.")}
+          </p>
           {others.map(item)}
         </div>
       </details>
       <p class="fine-print">
-        A new opponent starts a new game.{" "}
-        <a href={`#/${session.game}/guide/ladder`}>How strong is each?</a>
+        {_("A new opponent starts a new game.")}{" "}
+        <a href={`#/${session.game}/guide/ladder`}>{_("How strong is each?")}</a>
       </p>
     </Sheet>
   );

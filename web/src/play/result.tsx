@@ -1,8 +1,10 @@
 import type { TableResult } from "../../generated/routes";
 import { useOutcome } from "../daily/journal";
 import { Grades, StreakLine, share } from "../daily/parts";
+import { _ } from "../language/words";
 import { report } from "../ui/notices";
 import { ResultPanel } from "../ui/result-panel";
+import { inFull } from "../ui/words";
 import { Remark } from "./remark";
 import type { TableProps } from "./sheets";
 
@@ -11,18 +13,18 @@ export function Result({ session, result, open }: TableProps & { result: TableRe
   const outcome = useOutcome(session);
   const over = phase === "over";
   const rematch = () => session.rematch().catch(report);
-  const review = { label: "Review", run: () => location.assign(`#/${session.game}/review`) };
+  const review = { label: _("Review"), run: () => location.assign(`#/${session.game}/review`) };
   if (outcome?.daily) {
     const { daily, streak } = outcome;
     const graded = {
       ...result,
       headline: daily.verdict,
-      detail: `${result.headline}. ${result.detail}`,
+      detail: inFull(result),
     };
     const actions = [
-      { label: "Share result", run: () => share(daily) },
+      { label: _("Share result"), run: () => share(daily) },
       review,
-      { label: "New game", run: rematch },
+      { label: _("New game"), run: rematch },
     ];
     return (
       <ResultPanel result={graded} actions={actions} quiet={false}>
@@ -34,10 +36,10 @@ export function Result({ session, result, open }: TableProps & { result: TableRe
     );
   }
   const actions = [
-    over ? { label: "Rematch", run: rematch } : { label: "Next deal", run: session.nextDeal },
+    over ? { label: _("Rematch"), run: rematch } : { label: _("Next deal"), run: session.nextDeal },
     review,
-    board.sheet && { label: "Scores", run: () => open("scores") },
-    over && { label: "Share", run: () => open("share") },
+    board.sheet && { label: _("Scores"), run: () => open("scores") },
+    over && { label: _("Share"), run: () => open("share") },
   ];
   return (
     <ResultPanel result={result} actions={actions}>

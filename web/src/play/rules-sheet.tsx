@@ -1,6 +1,7 @@
 import type { TableSetup } from "../../generated/routes";
 import { useRoute } from "../engine/use-route";
 import { RuleLines, STANDARD_RULES } from "../guide/how-to-play";
+import { _ } from "../language/words";
 import { MenuItem, Sheet } from "../ui/sheet";
 import { opening } from "./opening";
 import type { TableSheetProps } from "./sheets";
@@ -18,22 +19,22 @@ export function RulesSheet({ session, open, close }: TableSheetProps) {
   const { value, error } = useRoute("study.rules", standard ? null : { setup });
   const inForce = standard ? STANDARD_RULES[game] : value;
   return (
-    <Sheet title="Rules" onClose={close}>
+    <Sheet title={_("Rules")} onClose={close}>
       <p class="fine-print" role="status">
-        {error ?? inForce?.title ?? "Looking up this table’s rules…"}
+        {error ?? inForce?.title ?? _("Looking up this table’s rules…")}
       </p>
       {inForce && <RuleLines lines={inForce.lines} />}
       <MenuItem
-        title="Players and house rules"
-        line="Change who plays, and how."
+        title={_("Players and house rules")}
+        line={_("Change who plays, and how.")}
         onClick={() => open("setup")}
       />
       <div class="rules-links">
         <a class="button" href={`#/learn/${game}`}>
-          Learn by playing
+          {_("Learn by playing")}
         </a>
         <a class="button" href={`#/${game}/guide`}>
-          Full guide
+          {_("Full guide")}
         </a>
       </div>
     </Sheet>

@@ -1,6 +1,7 @@
 import type { TableView } from "../../generated/routes";
 import { ScoreSheet } from "../cards/score-sheet";
 import { DiceScoreSheet } from "../dice/score-sheet";
+import { _ } from "../language/words";
 import { Sheet } from "../ui/sheet";
 
 export function ScoresSheet({
@@ -11,7 +12,7 @@ export function ScoresSheet({
   close: () => void;
 }) {
   return (
-    <Sheet title="Score sheet" onClose={close}>
+    <Sheet title={_("Score sheet")} onClose={close}>
       {board.game === "dice" && <DiceScoreSheet seats={seats} board={board} />}
       {board.game === "cards" && board.sheet && <ScoreSheet seats={seats} sheet={board.sheet} />}
     </Sheet>

@@ -9,6 +9,7 @@ import type {
   TableView,
 } from "../../generated/routes";
 import { engineStatus } from "../engine/client";
+import { _ } from "../language/words";
 import { today } from "../ui/dates";
 import { notify, report } from "../ui/notices";
 import { readLastView, writeLastView } from "./last-view";
@@ -129,8 +130,8 @@ export class Session {
       while (!(await this.store.exchange(asked, { beforeKeeping })));
       const left = leaving;
       if (!left || left.finished) return;
-      const action = { label: "Back to it", run: () => this.restore(left).catch(report) };
-      notify("Your other game is kept under Earlier games.", { action });
+      const action = { label: _("Back to it"), run: () => this.restore(left).catch(report) };
+      notify(_("Your other game is kept under Earlier games."), { action });
     });
   }
 

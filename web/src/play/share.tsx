@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "../engine/use-route";
+import { _ } from "../language/words";
 import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
@@ -7,8 +8,8 @@ import { useSettledSave } from "./hooks";
 import type { TableSheetProps } from "./sheets";
 
 const PARTS = [
-  { value: true, title: "This deal", line: "A friend plays the same cards from the start." },
-  { value: false, title: "The whole game", line: "Every move so far, to review or play on." },
+  { value: true, title: _("This deal"), line: _("A friend plays the same cards from the start.") },
+  { value: false, title: _("The whole game"), line: _("Every move so far, to review or play on.") },
 ];
 
 export function ShareSheet({ session, close }: TableSheetProps) {
@@ -21,35 +22,40 @@ export function ShareSheet({ session, close }: TableSheetProps) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);
-      setOutcome("Copied.");
+      setOutcome(_("Copied."));
     } catch {
-      setOutcome("This browser would not copy it. Select the link and copy it yourself.");
+      setOutcome(_("This browser would not copy it. Select the link and copy it yourself."));
     }
   };
   return (
-    <Sheet title="Share a link" onClose={close}>
+    <Sheet title={_("Share a link")} onClose={close}>
       {session.game === "cards" && (
-        <Choice legend="What to share" options={PARTS} value={dealOnly} onChange={setDealOnly} />
+        <Choice
+          legend={_("What to share")}
+          options={PARTS}
+          value={dealOnly}
+          onChange={setDealOnly}
+        />
       )}
       <input
         readOnly
-        aria-label="Link"
+        aria-label={_("Link")}
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
         <Button kind="primary" disabled={!url} onClick={copy}>
-          Copy link
+          {_("Copy link")}
         </Button>
         {"share" in navigator && (
           <Button disabled={!url} onClick={() => navigator.share({ url }).catch(() => {})}>
-            Send…
+            {_("Send…")}
           </Button>
         )}
       </div>
       <p role="status">{error ?? outcome}</p>
       <p class="fine-print">
-        The game and the players’ names are inside the link itself. Nothing is uploaded.
+        {_("The game and the players’ names are inside the link itself. Nothing is uploaded.")}
       </p>
     </Sheet>
   );

@@ -1,5 +1,6 @@
 /** Games that made way for another, newest first, so that starting one never loses the last. */
 import type { TableView } from "../../generated/routes";
+import { _ } from "../language/words";
 import { readStored, readStoredObject, writeStored } from "../storage/local";
 import { setAside } from "../storage/set-aside";
 import { today } from "../ui/dates";
@@ -8,25 +9,26 @@ import type { Game } from "./opening";
 const VERSION = 1;
 const ROOM = 8;
 
-/** All but `save` is there so that the menu can list it without the engine. */
+/** `title` and `players` are in the language of their day, for a save that cannot be read. */
 export interface Shelved {
   save: string;
   id: string;
   title: string;
   players: string;
   finished: boolean;
-  /** Release 1.0 kept neither of these. */
-  standing?: string;
+  /** Release 1.0 did not keep this. */
   on?: string;
 }
 
-export function shelved(save: string, { id, title, seats, phase, board }: TableView): Shelved {
-  const players = seats.map(({ name, bot }) => (bot ? `${name} (${bot})` : name)).join(", ");
-  const standing =
-    board.game === "dice"
-      ? `Score: ${board.scores.join(" – ")}`
-      : `Cards left: ${board.hand_sizes.join(" – ")}`;
-  return { save, id, title, players, finished: phase === "over", standing, on: today() };
+export function playersOf({ seats }: TableView): string {
+  // Translators: a computer player's name, and which opponent it is: Robo (Easy).
+  const named = seats.map(({ name, bot }) => (bot ? _("{name} ({bot})", { name, bot }) : name));
+  return named.join(_(", "));
+}
+
+export function shelved(save: string, view: TableView): Shelved {
+  const { id, title, phase } = view;
+  return { save, id, title, players: playersOf(view), finished: phase === "over", on: today() };
 }
 
 export class Shelf {
@@ -48,7 +50,7 @@ export class Shelf {
   swap(coming: string, leaving: Shelved | null): void {
     const others = this.games.filter(({ save }) => save !== coming && save !== leaving?.save);
     if (!leaving && others.length === this.games.length) return;
-    if (!this.read()) setAside(this.key, "Your earlier games could not be read.");
+    if (!this.read()) setAside(this.key, _("Your earlier games could not be read."));
     const games = [...(leaving ? [leaving] : []), ...others].slice(0, ROOM);
     writeStored(this.key, JSON.stringify({ version: VERSION, games }));
   }

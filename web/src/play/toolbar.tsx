@@ -1,3 +1,4 @@
+import { _ } from "../language/words";
 import { Icon } from "../ui/icon";
 import type { TableProps } from "./sheets";
 
@@ -8,33 +9,35 @@ export function Toolbar({ session, open }: TableProps) {
   return (
     <div class="toolbar">
       <button type="button" onClick={() => open(bots.length ? "opponent" : "setup")}>
-        <span class="visually-hidden">Opponent: </span>
-        <span class="shortened">{bots.length > 1 ? "Mixed" : (bots[0] ?? "Friends")}</span>
+        <span class="visually-hidden">{_("Opponent:")} </span>
+        {/* Translators: who the opponents are: several kinds of computer, or only people. */}
+        <span class="shortened">{bots.length > 1 ? _("Mixed") : (bots[0] ?? _("Friends"))}</span>
         <Icon name="down" />
       </button>
       {session.game === "cards" && (
         <button type="button" onClick={() => open("deal")}>
-          Deal
+          {/* Translators: a noun. It opens the menu of ways to deal the cards. Keep it short. */}
+          {_("Deal")}
         </button>
       )}
       <button type="button" onClick={() => open("rules")}>
-        Rules
+        {_("Rules")}
       </button>
       <button type="button" onClick={() => open("coach")}>
-        Coach
+        {_("Coach")}
       </button>
       {coached && (
         <button
           type="button"
           class="compact"
-          aria-label="Hint"
+          aria-label={_("Hint")}
           aria-disabled={view.phase !== "person"}
           onClick={() => view.phase === "person" && session.hint().then(() => open("note"))}
         >
           <Icon name="hint" />
         </button>
       )}
-      <button type="button" class="compact" aria-label="More" onClick={() => open("more")}>
+      <button type="button" class="compact" aria-label={_("More")} onClick={() => open("more")}>
         <Icon name="more" />
       </button>
     </div>

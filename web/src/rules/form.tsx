@@ -1,8 +1,8 @@
-/** The fields for any game's rules. It knows no rule by name. */
+/** The fields for any game's rules. Only a target has both choices and a span. */
 import { useState } from "preact/hooks";
 import type { RuleField } from "../../generated/routes";
+import { _, number } from "../language/words";
 import { Choice, Switch } from "../ui/controls";
-import { fromTo } from "../ui/words";
 import { type Offered, offered, type Rules } from "./offer";
 import "./form.css";
 
@@ -11,12 +11,11 @@ interface FieldProps {
   onChange: (value: Offered["value"]) => void;
 }
 
+const THOUSANDS_MARK = new RegExp(`[,\\s${number(10_000).replace(/\d/g, "")}](?=\\d{3}$)`);
+
 /** Anything but a whole number is passed on as typed, for the engine to refuse with its reason. */
 function read(typed: string): number | string {
-  const digits = typed
-    .normalize("NFKC")
-    .trim()
-    .replace(/[,\s](?=\d{3}$)/, "");
+  const digits = typed.normalize("NFKC").trim().replace(THOUSANDS_MARK, "");
   return /^\d{1,9}$/.test(digits) ? Number(digits) : typed;
 }
 
@@ -32,7 +31,9 @@ function Field({ field: { kind, title, line, choices, span, value }, onChange }:
       {hasChoices && <Choice legend={title} options={choices} value={value} onChange={onChange} />}
       {span && (
         <label class="rule-number">
-          {hasChoices ? `Or any ${title.toLowerCase()} from` : `${title},`} {fromTo(span)}
+          {hasChoices
+            ? _("Or any target from {low} to {high}", { low: span[0], high: span[1] })
+            : _("{rule}, {low} to {high}", { rule: title, low: span[0], high: span[1] })}
           <input
             inputMode="numeric"
             value={read(typed) === value ? typed : String(value)}

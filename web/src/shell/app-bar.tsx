@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/client";
 import { MuteButton } from "../feel/mute-button";
+import { _, number } from "../language/words";
 import type { Game } from "../play/opening";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -18,12 +19,13 @@ export interface Place {
 function Loading() {
   const status = engineStatus.value;
   if (status.state !== "loading") return null;
+  const percent = number(Math.floor(status.fraction * 100) / 100, { style: "percent" });
   return (
     <>
       <span class="loading-words" aria-hidden="true">
-        {status.fraction < 1 ? `Loading ${Math.floor(status.fraction * 100)}%` : "Starting…"}
+        {status.fraction < 1 ? _("Loading {percent}", { percent }) : _("Starting…")}
       </span>
-      <progress aria-label="Loading the game engine" value={status.fraction} />
+      <progress aria-label={_("Loading the game engine")} value={status.fraction} />
     </>
   );
 }
@@ -53,11 +55,11 @@ export function AppBar({ title, back, game, inRoom }: Place) {
       {!inRoom && <Loading />}
       {game && !inRoom && (
         <a class="guide-link" href={`#/${game}/guide`}>
-          <Icon name="guide" /> Guide
+          <Icon name="guide" /> {_("Guide")}
         </a>
       )}
       {game && <MuteButton />}
-      <IconButton icon="settings" label="Settings" onClick={() => setAdjusting(true)} />
+      <IconButton icon="settings" label={_("Settings")} onClick={() => setAdjusting(true)} />
       {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
     </header>
   );

@@ -4,6 +4,8 @@ import { DailyScreen } from "../daily/screen";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
+import { language } from "../language/load";
+import { _ } from "../language/words";
 import { LearnOffer } from "../learn/offer";
 import { LearnScreen } from "../learn/screen";
 import { opening } from "../play/opening";
@@ -26,27 +28,29 @@ function locate(): Place & { content: ComponentChild } {
   const { screen, section, detail } = route.value;
   if (screen === "dice" || screen === "cards") {
     const { title } = opening.games[screen];
-    const back = { href: `#/${screen}`, label: "Back to the game" };
+    const back = { href: `#/${screen}`, label: _("Back to the game") };
+    const review = _("{game} review", { game: title });
     if (section === "guide") {
       const content = screen === "dice" ? <DiceGuide /> : <CardGuide />;
-      return { title: `${title} guide`, back, content };
+      return { title: _("{game} guide", { game: title }), back, content };
     }
     if (section === "review") {
       const content = <ReviewScreen key={screen} game={screen} deal={Number(detail) || null} />;
-      return { title: `${title} review`, back: { ...back, replaces: true }, content };
+      return { title: review, back: { ...back, replaces: true }, content };
     }
     if (section === "past") {
       const content = <PastGame key={detail} game={screen} entry={detail} />;
-      return { title: `${title} review`, back: { href: "#/records", label: "Records" }, content };
+      return { title: review, back: { href: "#/records", label: _("Records") }, content };
     }
     const content = <TableScreen key={screen} session={sessions[screen]} />;
     return { title, back: HOME, game: screen, content };
   }
   if (screen === "learn" && (section === "dice" || section === "cards")) {
     const content = <LearnScreen key={section} game={section} />;
-    return { title: `Learn ${section}`, back: HOME, game: section, content };
+    const title = section === "dice" ? _("Learn dice") : _("Learn cards");
+    return { title, back: HOME, game: section, content };
   }
-  if (screen === "daily") return { title: "Dailies", back: HOME, content: <DailyScreen /> };
+  if (screen === "daily") return { title: _("Dailies"), back: HOME, content: <DailyScreen /> };
   if (screen === "puzzles") return { back: HOME, ...puzzlePlace(section, detail) };
   if (screen === "lab") {
     const content = (
@@ -54,7 +58,7 @@ function locate(): Place & { content: ComponentChild } {
         {({ Lab }) => <Lab section={section} />}
       </Lazy>
     );
-    return { title: "Lab", back: HOME, content };
+    return { title: _("Lab"), back: HOME, content };
   }
   if (screen === "room") {
     const content = (
@@ -62,22 +66,24 @@ function locate(): Place & { content: ComponentChild } {
         {({ RoomScreen }) => <RoomScreen />}
       </Lazy>
     );
-    const back = section ? { href: "#/room", label: "Rooms" } : HOME;
+    const back = section ? { href: "#/room", label: _("Rooms") } : HOME;
     const game = roomGame.value;
-    const title = game ? opening.games[game].title : "Play together";
+    const title = game ? opening.games[game].title : _("Play together");
     return { title, back, game, inRoom: true, content };
   }
-  if (screen === "records") return { title: "Records", back: HOME, content: <RecordsScreen /> };
+  if (screen === "records") return { title: _("Records"), back: HOME, content: <RecordsScreen /> };
   return { title: "", content: <Home /> };
 }
 
-const HOME = { href: "#/", label: "Home" };
+const HOME = { href: "#/", label: _("Home") };
 let arrived = false;
 
 export function App() {
   const { content, ...place } = locate();
   useEffect(() => {
-    document.title = place.title ? `${place.title} · Sevens` : "Sevens: dice and cards, solved";
+    document.title = place.title
+      ? _("{screen} · Sevens", { screen: place.title })
+      : _("Sevens: dice and cards, solved");
     if (arrived) {
       scrollTo(0, 0);
       document.querySelector("main")?.focus({ preventScroll: true });
@@ -93,7 +99,9 @@ export function App() {
       )}
       <Notices />
       <AppBar {...place} />
-      <main tabIndex={-1}>{content}</main>
+      <main tabIndex={-1} lang={route.value.screen === "lab" ? "en" : language.code}>
+        {content}
+      </main>
       <CardArt />
     </div>
   );

@@ -1,4 +1,5 @@
 import { engineStatus, retryEngine } from "../engine/client";
+import { _ } from "../language/words";
 import { updateReady } from "../offline";
 import { cannotSave } from "../storage/local";
 import { Button } from "../ui/button";
@@ -10,15 +11,17 @@ export function Banners() {
     <div class="banners" role="status">
       {status.state === "failed" && (
         <p>
-          The game engine could not load. {status.reason}
-          <Button onClick={retryEngine}>Try again</Button>
+          {_("The game engine could not load.")} {status.reason}
+          <Button onClick={retryEngine}>{_("Try again")}</Button>
         </p>
       )}
-      {cannotSave.value && <p>Cannot save: storage is blocked or full. You can still play.</p>}
+      {cannotSave.value && (
+        <p>{_("Cannot save: storage is blocked or full. You can still play.")}</p>
+      )}
       {updateReady.value && !cannotSave.value && (
         <p>
-          A new version is ready. Your game is kept.
-          <Button onClick={() => location.reload()}>Update</Button>
+          {_("A new version is ready. Your game is kept.")}
+          <Button onClick={() => location.reload()}>{_("Update")}</Button>
         </p>
       )}
     </div>

@@ -1,17 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { LanguageChooser } from "../language/chooser";
-import {
-  changeSettings,
-  PACES,
-  type Settings,
-  settings,
-  settingsOpen,
-  THEMES,
-} from "../storage/settings";
+import { _, rich } from "../language/words";
+import { changeSettings, type Settings, settings, settingsOpen } from "../storage/settings";
 import { Choice, Switch } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
-import { capitalised } from "../ui/words";
 
 /** No browser says whether there is a keyboard. A mouse suggests one, and a key proves it. */
 const hasKeyboard = signal(matchMedia("(any-pointer: fine)").matches);
@@ -21,8 +14,22 @@ addEventListener("keydown", ({ target }) => {
   if (!typing) hasKeyboard.value = true;
 });
 
-function options<T extends string>(values: readonly T[]) {
-  return values.map((value) => ({ value, title: capitalised(value) }));
+const PACE_TITLES: Record<Settings["pace"], string> = {
+  slow: _("Slow"),
+  normal: _("Normal"),
+  fast: _("Fast"),
+  instant: _("Instant"),
+};
+const THEME_TITLES: Record<Settings["theme"], string> = {
+  // Translators: the colour theme that follows the device.
+  system: _("System"),
+  // Translators: a colour theme.
+  light: _("Light"),
+  dark: _("Dark"),
+};
+
+function options<T extends string>(titles: Record<T, string>) {
+  return (Object.keys(titles) as T[]).map((value) => ({ value, title: titles[value] }));
 }
 
 const Key = ({ name }: { name: string }) => <b translate={false}>{name}</b>;
@@ -35,42 +42,46 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
     };
   }, []);
   return (
-    <Sheet title="Settings" onClose={onClose}>
+    <Sheet title={_("Settings")} onClose={onClose}>
       <Switch
-        label="Sound"
-        line="With vibration, on a device that has it."
+        label={_("Sound")}
+        line={_("With vibration, on a device that has it.")}
         checked={!settings.value.muted}
         onChange={(on) => changeSettings({ muted: !on })}
       />
       <Switch
-        label="Pass for me"
-        line="At cards, when nothing fits."
+        label={_("Pass for me")}
+        line={_("At cards, when nothing fits.")}
         checked={settings.value.autoPass}
         onChange={(autoPass) => changeSettings({ autoPass })}
       />
       <Switch
-        label="Finish for me"
-        line="Plays your last cards, or banks a winning score, once there is nothing to decide."
+        label={_("Finish for me")}
+        line={_(
+          "Plays your last cards, or banks a winning score, once there is nothing to decide.",
+        )}
         checked={settings.value.autoFinish}
         onChange={(autoFinish) => changeSettings({ autoFinish })}
       />
       <Choice
-        legend="The computer’s pace"
-        options={options(Object.keys(PACES) as Settings["pace"][])}
+        legend={_("The computer’s pace")}
+        options={options(PACE_TITLES)}
         value={settings.value.pace}
         onChange={(pace) => changeSettings({ pace })}
       />
       <Choice
-        legend="Theme"
-        options={options(THEMES)}
+        legend={_("Theme")}
+        options={options(THEME_TITLES)}
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
       <LanguageChooser />
       {hasKeyboard.value && (
         <p class="fine-print">
-          Keys: <Key name="R" /> rolls, <Key name="S" /> stops, <Key name="P" /> passes. The arrow
-          keys move along your hand and Enter plays a card.
+          {rich(
+            "Keys: {r} rolls, {s} stops, {p} passes. The arrow keys move along your hand and Enter plays a card.",
+            { r: <Key name="R" />, s: <Key name="S" />, p: <Key name="P" /> },
+          )}
         </p>
       )}
     </Sheet>

@@ -1,4 +1,6 @@
 /** A save that cannot be read is copied out of the way before anything takes its place. */
+
+import { _ } from "../language/words";
 import { notify } from "../ui/notices";
 import { neverOverwrite, readStored, storedKeys, tryToStore } from "./local";
 
@@ -14,7 +16,7 @@ export function setAside(key: string, message: string): void {
   const copy = `${PREFIX}${Date.now()}.${key.replace("sevens.", "")}`;
   const copied = tryToStore(copy, readStored(key));
   if (!copied) neverOverwrite(key);
-  const where = copied ? "It is set aside under Records." : "It has been left as it is.";
+  const where = copied ? _("It is set aside under Records.") : _("It has been left as it is.");
   notify(`${message} ${where}`, { stays: true });
 }
 

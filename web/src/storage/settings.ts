@@ -6,7 +6,7 @@ const VERSION = 1;
 
 /** What each pace multiplies the computer's pauses by. */
 export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
-export const THEMES = ["system", "light", "dark"] as const;
+const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
   /** A code, or empty to follow the browser. */

@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { _ } from "../language/words";
 
 interface LazyProps<Module> {
   load: () => Promise<Module>;
@@ -13,7 +14,7 @@ export function Lazy<Module extends object>({ load, children }: LazyProps<Module
   if (loaded && loaded !== "failed") return <>{children(loaded)}</>;
   return (
     <p class="page" role="status">
-      {loaded ? "This could not be loaded. Check the connection and reload." : "Opening…"}
+      {loaded ? _("This could not be loaded. Check the connection and reload.") : _("Opening…")}
     </p>
   );
 }

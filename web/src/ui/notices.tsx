@@ -1,6 +1,7 @@
 /** Messages that float over any screen. */
 
 import { signal } from "@preact/signals";
+import { _ } from "../language/words";
 import { Button, IconButton } from "./button";
 
 const SHOWN_FOR_MS = 7000;
@@ -51,7 +52,7 @@ export function Notices() {
               {notice.action.label}
             </Button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          <IconButton icon="close" label={_("Dismiss")} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

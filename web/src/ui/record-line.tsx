@@ -1,4 +1,5 @@
 import type { TableView } from "../../generated/routes";
+import { rich } from "../language/words";
 import { capitalised } from "./words";
 
 /** The house rules in force. */
@@ -24,7 +25,8 @@ export function RecordLine({ view }: { view: TableView }) {
         {record.best_title} <b>{record.best ?? "–"}</b>
       </span>{" "}
       <span>
-        Won <b>{record.won}</b> · Lost <b>{record.lost}</b>
+        {/* Translators: numbers of games. */}
+        {rich("Won {won} · Lost {lost}", { won: <b>{record.won}</b>, lost: <b>{record.lost}</b> })}
       </span>
     </span>
   );

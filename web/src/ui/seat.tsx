@@ -1,6 +1,7 @@
 /** A player's place at either table: in a list on a phone, and round the table on a large screen. */
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../generated/routes";
+import { _ } from "../language/words";
 import { Emblem } from "./emblem";
 import { Icon } from "./icon";
 import "./seat.css";
@@ -50,7 +51,8 @@ export function Seat({ view, number, near, won, children }: SeatProps) {
         {bot ? <Emblem bot={bot} /> : <span class="initial" data-initial={initial} />}
         {won && <Icon name="crown" />}
       </span>
-      <bdi class="shortened">{name}</bdi> {away && <em class="away">Away</em>} {children}
+      {/* Translators: this player has lost their connection to the room. */}
+      <bdi class="shortened">{name}</bdi> {away && <em class="away">{_("Away")}</em>} {children}
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { _ } from "../language/words";
 import { Button, IconButton } from "./button";
 import { useBackToClose } from "./history";
 import "./sheet.css";
@@ -38,7 +39,7 @@ export function Sheet({ title, onClose, onDiscard, children }: SheetProps) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onDiscard ?? onClose} />
+        <IconButton icon="close" label={_("Close")} onClick={onDiscard ?? onClose} />
       </div>
       <div class="sheet-body">{children}</div>
     </dialog>

@@ -1,9 +1,8 @@
-export function counted(number: number, noun: string, plural = `${noun}s`): string {
-  return `${number} ${number === 1 ? noun : plural}`;
-}
+import { language } from "../language/load";
+import { _, number } from "../language/words";
 
 export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+  return word.charAt(0).toLocaleUpperCase(language.code) + word.slice(1);
 }
 
 export function fromTo(span: [number, number]): string {
@@ -15,6 +14,15 @@ export function numbersAttached(text: string): string {
   return text.replace(/ (?=\(?\d)/g, "\u00a0");
 }
 
-export function signed(number: number): string {
-  return number < 0 ? `−${-number}` : `+${number}`;
+export function signed(change: number): string {
+  return number(change, { signDisplay: "always", useGrouping: false });
+}
+
+export function withFullStop(sentence: string): string {
+  // Translators: puts your language's full stop on a heading, such as “Your turn”.
+  return _("{sentence}.", { sentence });
+}
+
+export function inFull({ headline, detail }: { headline: string; detail: string }): string {
+  return `${withFullStop(headline)} ${detail}`;
 }

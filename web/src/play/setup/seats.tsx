@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { GameOffer, SeatSetup } from "../../../generated/routes";
+import { _ } from "../../language/words";
 import { Choice } from "../../ui/controls";
 import { byLadder } from "../opponent-menu";
 
@@ -35,7 +36,7 @@ export function SeatFields({ offer, ladder, seats, onChange }: SeatFieldsProps) 
   return (
     <div class="setup-seats">
       <Choice
-        legend="Seats"
+        legend={_("Seats")}
         options={seatCounts(offer).map((value) => ({ value, title: String(value) }))}
         value={seats.length}
         onChange={(count) => onChange(resized(known.current, count))}
@@ -43,17 +44,17 @@ export function SeatFields({ offer, ladder, seats, onChange }: SeatFieldsProps) 
       {seats.map((seat, number) => (
         <div class="setup-seat" key={number}>
           <select
-            aria-label={`Seat ${number + 1} player`}
+            aria-label={_("Seat {seat} player", { seat: number + 1 })}
             value={seat.bot ?? ""}
             onChange={(event) => change(number, { bot: event.currentTarget.value || null })}
           >
-            <option value="">Person</option>
-            <optgroup label="Computer, weakest first">{rungs.map(option)}</optgroup>
-            <optgroup label="More">{others.map(option)}</optgroup>
+            <option value="">{_("Person")}</option>
+            <optgroup label={_("Computer, weakest first")}>{rungs.map(option)}</optgroup>
+            <optgroup label={_("More")}>{others.map(option)}</optgroup>
           </select>
           <input
-            aria-label={`Seat ${number + 1} name`}
-            placeholder={seat.bot ? "Computer’s name" : "Person’s name"}
+            aria-label={_("Seat {seat} name", { seat: number + 1 })}
+            placeholder={seat.bot ? _("Computer’s name") : _("Person’s name")}
             dir="auto"
             autocomplete="off"
             value={seat.name}

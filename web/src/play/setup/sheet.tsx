@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SeatSetup } from "../../../generated/routes";
 import { useRoute } from "../../engine/use-route";
+import { _ } from "../../language/words";
 import { RuleForm } from "../../rules/form";
 import { type Rules, shownRules } from "../../rules/offer";
 import { Button } from "../../ui/button";
@@ -49,7 +50,7 @@ export function SetupSheet({ session, close }: TableSheetProps) {
     setWanted({});
   };
   return (
-    <Sheet title="Players and house rules" onClose={putAside} onDiscard={discard}>
+    <Sheet title={_("Players and house rules")} onClose={putAside} onDiscard={discard}>
       <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
         <SeatFields
           offer={offer}
@@ -62,9 +63,9 @@ export function SetupSheet({ session, close }: TableSheetProps) {
           <p class="problem" role="alert">
             {problem}
           </p>
-          <Button onClick={reset}>Defaults</Button>
+          <Button onClick={reset}>{_("Defaults")}</Button>
           <Button type="submit" kind="primary">
-            Start game
+            {_("Start game")}
           </Button>
         </div>
       </form>
