@@ -5,10 +5,6 @@ export function capitalised(word: string): string {
   return word.charAt(0).toLocaleUpperCase(language.code) + word.slice(1);
 }
 
-export function fromTo(span: [number, number]): string {
-  return span.map((end) => end.toLocaleString("en")).join(" to ");
-}
-
 /** So that a line does not break within "Bot 5 (45)". */
 export function numbersAttached(text: string): string {
   return text.replace(/ (?=\(?\d)/g, "\u00a0");
