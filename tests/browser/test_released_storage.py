@@ -56,8 +56,8 @@ SHELVES = {
             ("main", "Winnable deal"),
             ("main", "Won 3 · Lost 1"),
         ],
-        "Daily deal, 2026-03-14": HINTED_DAILY,
-        "Daily deal, 2026-03-13.*finished": WON_DAILY,
+        "Daily deal.*2026-03-14": HINTED_DAILY,
+        "Daily deal.*2026-03-13.*finished": WON_DAILY,
     },
 }
 # The table, and then its games won, its games lost and its best.
