@@ -123,7 +123,7 @@ def test_a_game_loads_as_it_was_saved_at_every_moment(doubles):
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     with pytest.raises(NotationError, match="newer version"):
-        load('{"version": 2}')
+        load('{"version": 3}')
     with pytest.raises(NotationError, match="damaged"):
         load(save(played(BUST, "53"))[:-5])
 

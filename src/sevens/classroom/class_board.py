@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from sevens.classroom.class_game import ROUNDS, ClassGame, Round
 from sevens.classroom.figures import percent
 from sevens.classroom.sheets import LabSheet, sheet
+from sevens.classroom.sitting import LabSitting, sitting
 from sevens.classroom.wording import how_a_class_plays, wiping_roll
 from sevens.dice.solver import odds
 from sevens.text.numbers import signed
@@ -30,6 +31,8 @@ class LabPupil(NamedTuple):
 
 
 class LabBoard(NamedTuple):
+    """`undoes` is what Undo would take back, if anything. `sitting` comes at the end."""
+
     class_game: tuple[str, ...]
     dice: int
     round_count: int
@@ -41,6 +44,9 @@ class LabBoard(NamedTuple):
     may_close: bool
     is_over: bool
     sheet: LabSheet
+    undoes: str
+    repeats_roll: bool
+    sitting: LabSitting | None
 
 
 def board(game: ClassGame) -> LabBoard:
@@ -66,7 +72,19 @@ def board(game: ClassGame) -> LabBoard:
         may_close=now.may_close and not game.is_over,
         is_over=game.is_over,
         sheet=_standings(game) if game.names else _roll_sheet(game),
+        undoes=_undoes(game),
+        repeats_roll=bool(game.undone),
+        sitting=sitting(game) if game.is_over else None,
     )
+
+
+def _undoes(game: ClassGame) -> str:
+    order = game.rounds[-1].order
+    if game.is_over:
+        return "the finish"
+    if order:
+        return "the roll" if order[-1] is None else "the last tap"
+    return "the new round" if len(game.rounds) > 1 else ""
 
 
 def _rolls(played: Round) -> tuple[LabRoll, ...]:

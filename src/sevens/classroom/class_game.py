@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import TypeVar
 
 from sevens.dice.rules import Faces, Rules
-from sevens.dice.state import STOP, State, new_game
+from sevens.dice.state import STOP, State, new_game, throw
 from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.fields import Fields, NewerVersionError, field, items, read_document
@@ -18,7 +20,7 @@ ROUNDS = 5
 MAX_PUPILS = 60
 MAX_NAME_LENGTH = 40
 MAX_TEXT = 50_000
-SAVE_VERSION = 1
+SAVE_VERSION = 2
 
 _NAME_HEADING = re.compile(r"(?i)((first|last|full|sur|fore|pupil|student|name)s? ?)+")
 _UNPRINTABLE = re.compile(
@@ -33,6 +35,8 @@ class Round:
 
     `sitting_point` is what a pupil marked now would count, if the rules allow sitting. It stays
     open after the roll that ends the round, for a teacher who missed someone sitting down.
+
+    `order` is what happened, for undoing it: a pupil's number as they sat, or None for a roll.
     """
 
     turn: State
@@ -40,6 +44,7 @@ class Round:
     rolls: tuple[Faces, ...] = ()
     turn_scores: tuple[int, ...] = ()
     sitting_point: int | None = None
+    order: tuple[int | None, ...] = ()
 
     @property
     def is_out(self) -> bool:
@@ -72,10 +77,16 @@ class Round:
 
 @dataclass(frozen=True)
 class ClassGame:
+    """`undone` holds the rolls that were taken back. They come again, so undo is no second try."""
+
     rules: Rules
     names: tuple[str, ...]
     rounds: tuple[Round, ...]
     is_over: bool = False
+    undone: tuple[Faces, ...] = ()
+
+    def throw(self, rng: Random) -> "ClassGame":
+        return self.roll(self.undone[0] if self.undone else throw(self.rules, rng))
 
     def roll(self, faces: Faces) -> "ClassGame":
         now = self._round_in_play()
@@ -86,14 +97,24 @@ class ClassGame:
         now = replace(
             now, turn=turn, rolls=(*now.rolls, faces), turn_scores=(*now.turn_scores, score)
         )
+        now = replace(now, order=(*now.order, None))
         if not now.is_out:
             now = replace(now, sitting_point=len(now.rolls) if STOP in turn.legal_moves() else None)
-        return self.with_round(now)
+        undone = self.undone[1:] if self.undone[:1] == (faces,) else ()
+        return replace(self.with_round(now), undone=undone)
 
-    def sit_or_stand(self, pupil: int) -> "ClassGame":
-        """Marks a pupil as sitting, or takes that back."""
+    def sit_or_stand(self, pupil: int, rolls_seen: int | None = None) -> "ClassGame":
+        """Marks a pupil as sitting, or takes that back.
+
+        A tap made while the dice tumbled has not seen the last roll, and counts from before it.
+        """
         now = self._round_in_play()
         require_whole("The pupil's number", pupil, 0, len(self.names) - 1)
+        if rolls_seen == len(now.rolls) - 1:
+            last = max(at for at, each in enumerate(now.order) if each is None)
+            before = self.replayed(now.order[:last], now.rolls).sit_or_stand(pupil)
+            since = (each for each in now.order[last:] if each != pupil)
+            return self.replayed((*before.rounds[-1].order, *since), now.rolls)
         sat_after = list(now.sat_after)
         if not now.may_change(pupil):
             if sat_after[pupil] is not None:
@@ -102,7 +123,30 @@ class ClassGame:
                 raise IllegalMoveError("After doubles everyone standing must roll again.")
             raise IllegalMoveError("There is nothing to bank.")
         sat_after[pupil] = now.sitting_point if sat_after[pupil] is None else None
-        return self.with_round(replace(now, sat_after=tuple(sat_after)))
+        order = [each for each in (*now.order, pupil) if each != pupil or sat_after[pupil]]
+        return self.with_round(replace(now, sat_after=tuple(sat_after), order=tuple(order)))
+
+    def undo(self) -> "ClassGame":
+        """Takes back the last sitting down, roll or end of a round."""
+        now = self.rounds[-1]
+        if self.is_over:
+            return replace(self, is_over=False)
+        if now.order:
+            undone = (now.rolls[-1], *self.undone) if now.order[-1] is None else self.undone
+            return replace(self.replayed(now.order[:-1], now.rolls), undone=undone)
+        if len(self.rounds) == 1:
+            raise IllegalMoveError("There is nothing to undo.")
+        return replace(self, rounds=self.rounds[:-1])
+
+    def replayed(self, order: Sequence[int | None], rolls: Sequence[Faces]) -> "ClassGame":
+        """With the round in play begun again, and these things done in it."""
+        if order.count(None) > len(rolls):
+            raise NotationError("A roll is missing.")
+        absent = tuple(0 if each == 0 else None for each in self.rounds[-1].sat_after)
+        game, dice = self.with_round(Round(new_game(self.rules), absent)), iter(rolls)
+        for each in order:
+            game = game.roll(next(dice)) if each is None else game.sit_or_stand(each)
+        return replace(game, undone=self.undone)
 
     def close_round(self) -> "ClassGame":
         if not self._round_in_play().may_close:
@@ -125,7 +169,13 @@ class ClassGame:
         def others(each: tuple[T, ...]) -> tuple[T, ...]:
             return each[:pupil] + each[pupil + 1 :]
 
-        rounds = (replace(it, sat_after=others(it.sat_after)) for it in self.rounds)
+        def renumbered(order: tuple[int | None, ...]) -> tuple[int | None, ...]:
+            return tuple(each and each - (each > pupil) for each in order if each != pupil)
+
+        rounds = (
+            replace(it, sat_after=others(it.sat_after), order=renumbered(it.order))
+            for it in self.rounds
+        )
         return replace(self, names=others(self.names), rounds=tuple(rounds))
 
     def total(self, pupil: int) -> int:
@@ -185,15 +235,26 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def save(game: ClassGame) -> str:
-    return json.dumps(
-        {
-            "version": SAVE_VERSION,
-            "rules": _for_a_class(game.rules),
-            "names": game.names,
-            "rounds": [{"rolls": each.rolls, "sat_after": each.sat_after} for each in game.rounds],
-            "over": game.is_over,
-        }
-    )
+    """Version 2 adds only what undo needs, and a game that needs none of it is still version 1."""
+    saved = {
+        "version": 1,
+        "rules": _for_a_class(game.rules),
+        "names": game.names,
+        "rounds": [{"rolls": each.rolls, "sat_after": each.sat_after} for each in game.rounds],
+        "over": game.is_over,
+    }
+    if game.undone or any(it.order != _listed(it.sat_after, len(it.rolls)) for it in game.rounds):
+        orders = [each.order for each in game.rounds]
+        saved |= {"version": SAVE_VERSION, "orders": orders, "undone": game.undone}
+    return json.dumps(saved)
+
+
+def _listed(sat_after: Sequence[int | None], rolls: int) -> tuple[int | None, ...]:
+    """A round's order, if after each roll the pupils sat in the order of their names."""
+    order: list[int | None] = []
+    for roll in range(1, rolls + 1):
+        order += [None, *(pupil for pupil, each in enumerate(sat_after) if each == roll)]
+    return tuple(order)
 
 
 def load(text: str) -> ClassGame:
@@ -215,16 +276,25 @@ def load(text: str) -> ClassGame:
 def _replay(saved: Fields) -> ClassGame:
     rules = read_rules(Rules, field(saved, "rules", dict))
     game = new_class_game(rules, items(saved, "names", str)[:MAX_PUPILS])
+    orders = iter(items(saved, "orders", list) if "orders" in saved else ())
     for number, played in enumerate(items(saved, "rounds", dict)):
         if number:
             game = game.close_round()
-        absent = (0 if each == 0 else None for each in field(played, "sat_after", list))
-        game = game.with_round(replace(game.rounds[-1], sat_after=tuple(absent)))
-        if len(game.rounds[-1].sat_after) != len(game.names):
+        sat_after, rolls = field(played, "sat_after", list), _read_rolls(rules, played, "rolls")
+        if len(sat_after) != len(game.names):
             raise NotationError("A round is of another class.")
-        for rolls, faces in enumerate(items(played, "rolls", list), 1):
-            game = game.roll(tuple(require_whole("A face", face, 1, 6) for face in faces))
-            for pupil, sat_after in enumerate(field(played, "sat_after", list)):
-                if sat_after == rolls:
-                    game = game.sit_or_stand(pupil)
+        game = game.with_round(replace(game.rounds[-1], sat_after=tuple(sat_after)))
+        game = game.replayed(next(orders, _listed(sat_after, len(rolls))), rolls)
+    if "undone" in saved:
+        game = replace(game, undone=_read_rolls(rules, saved, "undone"))
     return game.close_round() if saved.get("over") else game
+
+
+def _read_rolls(rules: Rules, fields: Fields, name: str) -> tuple[Faces, ...]:
+    return tuple(read_faces(rules, faces) for faces in items(fields, name, list))
+
+
+def read_faces(rules: Rules, faces: Sequence[object]) -> Faces:
+    if len(faces) != rules.variant.dice:
+        raise NotationError("Give one face for each die.")
+    return tuple(require_whole("A face", face, 1, 6) for face in faces)

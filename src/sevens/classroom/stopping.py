@@ -92,10 +92,16 @@ def mean_by_stop(rules: Rules) -> dict[int, float]:
     }
 
 
+def best_stops(rules: Rules) -> list[int]:
+    """Those with the highest mean. There are none where a turn cannot be lost."""
+    means = mean_by_stop(rules)
+    top = max(means.values())
+    return [n for n, mean in means.items() if isclose(mean, top) and rules.bust]
+
+
 def stopping(rules: Rules, stop_at: int) -> LabStopping:
     turn, means = turn_odds(rules, stop_at), mean_by_stop(rules)
-    top = max(means.values())
-    best = [n for n, mean in means.items() if isclose(mean, top) and rules.bust]
+    top, best = max(means.values()), best_stops(rules)
     if best:
         highest = f"{decimal(top)}, stopping at {listed(best, 'or')}"
     else:

@@ -1,11 +1,12 @@
-"""A worksheet for the chosen rules, with every answer computed."""
+"""Worksheets at two levels for the chosen rules, with every answer computed."""
 
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from sevens.classroom import rolls
 from sevens.classroom.class_game import ROUNDS
 from sevens.classroom.experiment import likely_mean
-from sevens.classroom.figures import fraction, percent
+from sevens.classroom.figures import equals, fraction, percent
 from sevens.classroom.stopping import turn_odds
 from sevens.classroom.wording import how_to_play
 from sevens.dice.rules import Rules
@@ -16,6 +17,8 @@ from sevens.text.numbers import decimal
 OWN_TURNS = 10
 CLASS_SIZE = 30
 ROLLS_IN_A_ROW = 3
+
+Level = Literal["easier", "harder"]
 
 
 class LabQuestion(NamedTuple):
@@ -34,9 +37,63 @@ class LabWorksheet(NamedTuple):
     questions: tuple[LabQuestion, ...]
 
 
-def worksheet(rules: Rules, stop_at: int) -> LabWorksheet:
+def worksheet(rules: Rules, stop_at: int, level: Level = "harder") -> LabWorksheet:
+    questions = (_by_counting if level == "easier" else _by_chances)(rules, stop_at)
+    bad, throws = rules.variant.bad_roll, rolls.grid(rules).throws
+    task = f"Write the points for each roll. Write 0 for {bad}, and shade those squares."
+    return LabWorksheet(
+        str(rules), how_to_play(rules), ROUNDS, OWN_TURNS, stop_at, task, throws, questions
+    )
+
+
+def _by_counting(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
+    """The same decision in whole numbers: a crowd in which each throw comes up once."""
+    ways, bad = len(rules.outcomes), sum(each.ends_turn for each in rules.outcomes)
+    gained, losers = sum(each.points for each in rules.outcomes), bad if rules.bust else 0
+    low, high = (10, 40) if (odds.break_even(rules) or 100) <= 30 else (20, 50)
+    turn = turn_odds(rules, stop_at)
+
+    def crowd(turn_score: int) -> str:
+        lost = losers * turn_score
+        verdict = "Roll" if gained > lost else "Stop"
+        return f"They lose {losers} × {turn_score} = {lost}, and gain {gained}. {verdict}."
+
+    balance = "No: nobody loses anything."
+    if losers:
+        balance = f"{gained} ÷ {losers} {equals(Fraction(gained, losers))}"
+        if steps(rules).has_special and (exact := odds.break_even(rules)):
+            balance += f". Counting the rolls that doubles bring, it is {decimal(exact)}."
+    return (
+        LabQuestion("How many squares are there? How many did you shade?", f"{ways}, and {bad}."),
+        LabQuestion(
+            f"Complete: the chance of rolling {rules.variant.bad_roll} is ____ out of ____.",
+            f"{bad} out of {ways}.",
+        ),
+        LabQuestion("Add up the points in all the squares.", str(gained)),
+        LabQuestion(
+            f"{ways} players each have a turn score of {low}{_empty_bank(rules)}. They all roll "
+            "once more, and each gets a different square. How many points do they lose "
+            "altogether? How many do they gain? Is it better to roll or to stop?",
+            crowd(low),
+        ),
+        LabQuestion(f"Do the same for a turn score of {high}.", crowd(high)),
+        LabQuestion("Is there a turn score at which they lose as much as they gain?", balance),
+        LabQuestion(
+            f"Play {OWN_TURNS} turns, stopping at {stop_at} or more. How many banked points? "
+            f"Divide your total by {OWN_TURNS} to find your mean.",
+            f"Answers vary widely. In the long run {percent(turn.banks)} of turns bank points, "
+            f"and the mean is {decimal(turn.mean)}.",
+        ),
+    )
+
+
+def _empty_bank(rules: Rules) -> str:
+    return " and nothing banked" if rules.wipes else ""
+
+
+def _by_chances(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
     bad, grid = rules.variant.bad_roll, rolls.grid(rules)
-    questions = (
+    return (
         LabQuestion(f"What is the chance of rolling {bad}?", grid.steps[0].working),
         LabQuestion("What is the mean of the rolls that score?", grid.steps[-1].working),
         LabQuestion(
@@ -50,17 +107,12 @@ def worksheet(rules: Rules, stop_at: int) -> LabWorksheet:
         *_decisions(rules),
         _own_turns(rules, stop_at),
     )
-    task = f"Write the points for each roll. Write 0 for {bad}, and shade those squares."
-    return LabWorksheet(
-        str(rules), how_to_play(rules), ROUNDS, OWN_TURNS, stop_at, task, grid.throws, questions
-    )
 
 
 def _decisions(rules: Rules) -> tuple[LabQuestion, ...]:
     # Multiples of six keep the arithmetic whole, and these fall either side of the balance.
     balance = odds.break_even(rules)
     low, high = (12, 36) if balance and balance <= 30 else (30, 60)
-    empty_bank = " and nothing banked" if rules.wipes else ""
 
     def decision(turn_score: int) -> str:
         verdict = "Roll" if odds.worth_of_rolling(rules, turn_score) > 0 else "Stop"
@@ -77,8 +129,8 @@ def _decisions(rules: Rules) -> tuple[LabQuestion, ...]:
             rolls.gain_working(rules),
         ),
         LabQuestion(
-            f"You have a turn score of {low}{empty_bank}. On average, how many points does one "
-            "more roll lose? Should you roll or stop?",
+            f"You have a turn score of {low}{_empty_bank(rules)}. On average, how many points "
+            "does one more roll lose? Should you roll or stop?",
             decision(low),
         ),
         LabQuestion(f"And with a turn score of {high}?", decision(high)),

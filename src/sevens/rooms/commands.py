@@ -41,6 +41,7 @@ _COMMANDS: dict[RoomKind, dict[str, Command]] = {
         "start": _timely(in_class.start),
         "roll": _timely(in_class.roll),
         "close-round": _timely(in_class.close_round),
+        "undo": _timely(in_class.undo),
         "sit": _timely(in_class.sit),
     },
 }

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from random import SystemRandom
 
-from sevens.classroom.class_game import ClassGame, new_class_game
+from sevens.classroom.class_game import ClassGame, new_class_game, read_faces
 from sevens.dice.rules import Rules
-from sevens.dice.state import throw
 from sevens.game import SevensError
 from sevens.game.fields import Fields, field
 from sevens.game.options import read_rules
@@ -30,7 +29,15 @@ def first_game(room: Room) -> ClassGame:
 def roll(room: Room, caller: Caller, message: Fields) -> Room:
     room.require_leader(caller)
     game = _game(room)
-    return replace(room, class_game=game.roll(throw(game.rules, SystemRandom())))
+    if "faces" in message:
+        faces = read_faces(game.rules, field(message, "faces", list))
+        return replace(room, class_game=game.roll(faces))
+    return replace(room, class_game=game.throw(SystemRandom()))
+
+
+def undo(room: Room, caller: Caller, message: Fields) -> Room:
+    room.require_leader(caller)
+    return replace(room, class_game=_game(room).undo())
 
 
 def close_round(room: Room, caller: Caller, message: Fields) -> Room:
@@ -49,7 +56,8 @@ def sit(room: Room, caller: Caller, message: Fields) -> Room:
             raise SevensError(_("Too late: the round has ended."))
     if pupil is None or (game.rounds[-1].sat_after[pupil] is None) != (message.get("down") is True):
         return room
-    return replace(room, class_game=game.sit_or_stand(pupil))
+    seen = field(message, "seen", int) if caller.key == room.maker and "seen" in message else None
+    return replace(room, class_game=game.sit_or_stand(pupil, seen))
 
 
 def _game(room: Room) -> ClassGame:

@@ -8,12 +8,13 @@ from typing import TypedDict
 from sevens.classroom import best_play, class_game, duel, experiment, rolls
 from sevens.classroom.class_board import LabBoard, board
 from sevens.classroom.class_game import ClassGame
+from sevens.classroom.guesses import ranking, read_guesses
 from sevens.classroom.pasted import LabPasted, read_scores
+from sevens.classroom.questions import questions
 from sevens.classroom.stopping import stopping
 from sevens.classroom.wording import outline
 from sevens.classroom.worksheet import worksheet
 from sevens.dice.rules import Rules
-from sevens.dice.state import throw
 from sevens.game import NotationError
 from sevens.worker.kept import Reply
 
@@ -33,6 +34,9 @@ ROUTES = {
     "map_drawing": best_play.policy_map,
     "map_spot": best_play.spot,
     "handouts": worksheet,
+    "questions": questions,
+    "guesses": read_guesses,
+    "ranking": ranking,
 }
 
 
@@ -59,11 +63,19 @@ def class_start(kept: ClassKept, rules: Rules, names: str) -> ClassReply:
 
 
 def class_roll(kept: ClassKept) -> ClassReply:
-    return _class_reply(kept, lambda game: game.roll(throw(game.rules, SystemRandom())))
+    return _class_reply(kept, lambda game: game.throw(SystemRandom()))
 
 
-def class_sit_or_stand(kept: ClassKept, pupil: int) -> ClassReply:
-    return _class_reply(kept, lambda game: game.sit_or_stand(pupil))
+def class_enter_roll(kept: ClassKept, faces: tuple[int, ...]) -> ClassReply:
+    return _class_reply(kept, lambda game: game.roll(faces))
+
+
+def class_sit_or_stand(kept: ClassKept, pupil: int, rolls_seen: int | None = None) -> ClassReply:
+    return _class_reply(kept, lambda game: game.sit_or_stand(pupil, rolls_seen))
+
+
+def class_undo(kept: ClassKept) -> ClassReply:
+    return _class_reply(kept, ClassGame.undo)
 
 
 def class_close_round(kept: ClassKept) -> ClassReply:

@@ -28,7 +28,10 @@ export const start = (rules: Rules, names: string) =>
   change(question("lab.class_start", { rules, names }));
 export const roll = () => change(question("lab.class_roll", {}));
 export const closeRound = () => change(question("lab.class_close_round", {}));
-export const sitOrStand = (pupil: number) => change(question("lab.class_sit_or_stand", { pupil }));
+export const sitOrStand = (pupil: number, rolls_seen: number) =>
+  change(question("lab.class_sit_or_stand", { pupil, rolls_seen }));
+export const enterRoll = (faces: number[]) => change(question("lab.class_enter_roll", { faces }));
+export const undo = () => change(question("lab.class_undo", {}));
 export const abandon = () => store.erase();
 
 // A second window, such as one on the projector, follows this one.

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { useId } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import { Button } from "../ui/button";
+import { Presenting } from "./presenting";
 import { freshSeed, seed } from "./settings";
 import type { Job } from "./use-job";
 
@@ -72,38 +73,51 @@ export function Runner(props: {
   onRun(size: number): void;
 }) {
   const id = useId();
+  const presenting = useContext(Presenting);
+  // A clicker runs each size in turn.
+  const [cued, setCued] = useState(0);
   return (
     <div class="lab-runner">
       <div class="lab-row">
-        {props.sizes.map((size) => (
-          <Button key={size} kind="primary" onClick={() => props.onRun(size)}>
+        {props.sizes.map((size, at) => (
+          <Button
+            key={size}
+            kind="primary"
+            data-cue={at === cued ? true : undefined}
+            onClick={() => {
+              setCued(at + 1);
+              props.onRun(size);
+            }}
+          >
             <span class="visually-hidden">Run </span>
             {size.toLocaleString("en")} {props.noun}
           </Button>
         ))}
       </div>
-      <div class="lab-row">
-        <label for={id}>Seed</label>
-        <input
-          id={id}
-          class="lab-seed"
-          type="text"
-          inputMode="numeric"
-          autocomplete="off"
-          value={seed.value}
-          onInput={(event) => {
-            seed.value = event.currentTarget.value;
-          }}
-        />
-        <Button
-          onClick={() => {
-            seed.value = freshSeed();
-          }}
-        >
-          New seed
-        </Button>
-        <Progress label="Simulation" job={props.job} />
-      </div>
+      {!presenting && (
+        <div class="lab-row">
+          <label for={id}>Seed</label>
+          <input
+            id={id}
+            class="lab-seed"
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            value={seed.value}
+            onInput={(event) => {
+              seed.value = event.currentTarget.value;
+            }}
+          />
+          <Button
+            onClick={() => {
+              seed.value = freshSeed();
+            }}
+          >
+            New seed
+          </Button>
+          <Progress label="Simulation" job={props.job} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LabSheet } from "../../generated/routes";
 import { download } from "../ui/download";
 import { Figures, Scrolling } from "../ui/figures";
 import type { Chart } from "./charts/draw";
+import { Presenting } from "./presenting";
 import { Problem } from "./working";
 
 type Charts = typeof import("./charts");
@@ -99,6 +100,7 @@ export function Figure(props: {
   const { sheet, about, onPick } = props;
   const { charts, failed } = useCharts();
   const [asTable, setAsTable] = useState(false);
+  const presenting = useContext(Presenting);
   const chart = charts && props.chart(charts);
   const saveSvg = () => {
     if (!chart) return;
@@ -117,10 +119,10 @@ export function Figure(props: {
           <button type="button" aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
             Table{which}
           </button>
-          <button type="button" onClick={() => saveCsv(sheet)}>
+          <button type="button" hidden={presenting} onClick={() => saveCsv(sheet)}>
             <span class="visually-hidden">Download </span>CSV{which}
           </button>
-          <button type="button" disabled={!chart} onClick={saveSvg}>
+          <button type="button" hidden={presenting} disabled={!chart} onClick={saveSvg}>
             <span class="visually-hidden">Download </span>SVG{which}
           </button>
         </div>

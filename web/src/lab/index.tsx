@@ -1,17 +1,48 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useRoute } from "../engine/use-route";
+import { route } from "../shell/route";
 import { SheetButton } from "../ui/sheet";
+import { writeAddress } from "./address";
 import { RulesChooser } from "./rules-chooser";
-import { FRONT, SECTIONS } from "./sections";
-import { labRules } from "./settings";
+import { FRONT, PRESENT, SECTIONS, sectionAt } from "./sections";
+import { hasOwnRules, labRules, ruleParameters, takeRules } from "./settings";
 import "./styles/lab.css";
 import "./styles/figure.css";
 import "./styles/lesson.css";
 import "./styles/class-game.css";
+import "./styles/guesses.css";
 import "./styles/handouts.css";
+import "./styles/present.css";
+
+// What an address leaves out stays as it is, so the tabs carry settings from view to view.
+route.subscribe(({ screen, section, query }) => {
+  if (screen !== "lab") return;
+  takeRules(query);
+  for (const setting of sectionAt(section).settings) {
+    const text = query.get(setting.parameter);
+    if (text !== null) setting.take(text);
+  }
+});
+
+/** Draws nothing. It is a component so that a slider's move redraws only this and its view. */
+function Address({ section }: { section: typeof FRONT }) {
+  const settings = section.settings.map(({ parameter, value }) => [parameter, value]);
+  const texts = [...settings, ...ruleParameters.value].map((pair) => pair.map(String));
+  const isBare = section === FRONT && hasOwnRules.value;
+  const address = linkTo(section) + (isBare ? "" : `?${new URLSearchParams(texts)}`);
+  const arrival = route.value;
+  useLayoutEffect(() => {
+    if (arrival.screen === "lab" && sectionAt(arrival.section) === section)
+      return writeAddress(address);
+    return undefined;
+  }, [address, arrival]);
+  return null;
+}
+
+const linkTo = ({ path }: typeof FRONT) => (path ? `#/lab/${path}` : "#/lab");
 
 export function Lab(props: { section: string }) {
-  const current = SECTIONS.find(({ path }) => path === props.section) ?? FRONT;
+  const current = sectionAt(props.section);
   const title = useRoute("lab.describe", { rules: labRules.value }).value?.title;
   const tabs = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -24,28 +55,33 @@ export function Lab(props: { section: string }) {
   }, [current]);
   return (
     <div class="lab" data-view={current.path}>
-      <div class="lab-top">
-        <h1 class="visually-hidden">The lab</h1>
-        <nav ref={tabs} aria-label="Lab views">
-          {SECTIONS.map((section) => (
-            <a
-              key={section.path}
-              href={section.path ? `#/lab/${section.path}` : "#/lab"}
-              aria-current={section === current ? "page" : undefined}
-            >
-              {section.name}
-            </a>
-          ))}
-        </nav>
-      </div>
-      <div class="lab-question">
-        <h2 ref={heading} tabIndex={-1}>
-          {current.question}
-        </h2>
-        <SheetButton title="Rules for the lab" label={`Rules: ${title ?? "…"}`}>
-          {(close) => <RulesChooser close={close} />}
-        </SheetButton>
-      </div>
+      <Address section={current} />
+      <h1 class="visually-hidden">The lab</h1>
+      {current !== PRESENT && (
+        <div class="lab-top">
+          <nav ref={tabs} aria-label="Lab views">
+            {SECTIONS.map((section) => (
+              <a
+                key={section.path}
+                href={linkTo(section)}
+                aria-current={section === current ? "page" : undefined}
+              >
+                {section.name}
+              </a>
+            ))}
+          </nav>
+        </div>
+      )}
+      {current !== PRESENT && (
+        <div class="lab-question">
+          <h2 ref={heading} tabIndex={-1}>
+            {current.question}
+          </h2>
+          <SheetButton title="Rules for the lab" label={`Rules: ${title ?? "…"}`}>
+            {(close) => <RulesChooser close={close} />}
+          </SheetButton>
+        </div>
+      )}
       <current.View about={title ?? ""} />
     </div>
   );

@@ -2,12 +2,15 @@ import { computed, signal } from "@preact/signals";
 import type { RuleField } from "../../generated/routes";
 import { opening } from "../play/opening";
 import { type Rules, shownRules } from "../rules/offer";
-import { storedText } from "../storage/local";
+import { readStored, storedText, tryToStore } from "../storage/local";
+import { numberSetting, setting } from "./address";
 
 export const RULE_FIELDS = opening.games.dice.rules;
 
 /** A query string, such as `game=pig&target=100`. */
 const stored = storedText("sevens.lab.rules.v1");
+/** Rules that an address brought. They hold in this tab, and leave the device's own alone. */
+const addressed = signal<string | null>(null);
 
 /** Null for anything that the chooser could not have stored. */
 function readValue({ kind, choices, span }: RuleField, text: string): Rules[string] | null {
@@ -17,9 +20,8 @@ function readValue({ kind, choices, span }: RuleField, text: string): Rules[stri
   return Number.isInteger(number) && number >= span[0] && number <= span[1] ? number : null;
 }
 
-/** All that was chosen, including rules that the chosen game hides. */
-export const wantedRules = computed(() => {
-  const texts = new URLSearchParams(stored.text.value);
+function readRules(query: string): Rules {
+  const texts = new URLSearchParams(query);
   // The first release wrote `game=classic` or `game=bust` for Sevens Out. Bust is the default
   // here, because under classic there is no decision to teach.
   const wanted: Rules = { bust: texts.get("game") !== "classic" };
@@ -29,13 +31,35 @@ export const wantedRules = computed(() => {
     if (value !== null) wanted[field.name] = value;
   }
   return wanted;
-});
+}
+
+const rulesIn = (query: string) => shownRules(RULE_FIELDS, readRules(query));
+
+/** All that was chosen, including rules that the chosen game hides. */
+export const wantedRules = computed(() => readRules(addressed.value ?? stored.text.value));
 
 export const labRules = computed(() => shownRules(RULE_FIELDS, wantedRules.value));
+
+/** For an address: the game, and whichever rules are not the usual ones. */
+export const ruleParameters = computed(() => {
+  const usual = rulesIn("");
+  return Object.entries(labRules.value).filter(
+    ([name, value]) => name === "game" || value !== usual[name],
+  );
+});
+
+export const hasOwnRules = computed(() => addressed.value === null);
+
+export function takeRules(query: URLSearchParams): void {
+  if (!query.has("game")) return;
+  const [theirs, ours] = [`${query}`, stored.text.peek()].map((it) => JSON.stringify(rulesIn(it)));
+  addressed.value = theirs === ours ? null : `${query}`;
+}
 
 export function chooseRules(wanted: Rules): void {
   const texts = Object.entries(wanted).map(([name, value]) => [name, `${value}`]);
   stored.change(new URLSearchParams(texts).toString());
+  addressed.value = null;
 }
 
 export function freshSeed(): string {
@@ -43,7 +67,15 @@ export function freshSeed(): string {
   return `${random}`;
 }
 
-/** Shared by the views, so that a lesson carries its choices from one to the next. */
-export const stopAt = signal(25);
-export const seed = signal(freshSeed());
 export const HIGHEST_STOP = 100;
+export const stopSetting = (parameter: string, initial: number) =>
+  numberSetting(parameter, initial, 1, HIGHEST_STOP);
+
+/** Shared by the views, so that a lesson carries its choices from one to the next. */
+export const stopAt = stopSetting("stop", 25);
+export const seed = setting("seed", freshSeed(), (text) => text);
+
+// The class's scores stay on the device, and mean nothing without the stop that they were played to.
+const STOP_KEY = "sevens.lab.stop.v1";
+stopAt.take(readStored(STOP_KEY) ?? "");
+stopAt.subscribe((stop) => tryToStore(STOP_KEY, `${stop}`));

@@ -19,14 +19,16 @@ type ClassProps = RoomProps & { game: LabBoard };
 
 function Projector({ link, room, game }: ClassProps) {
   const [people, setPeople] = useState(false);
-  const sit = (pupil: number) => {
+  const sit = (pupil: number, seen: number) => {
     const [place, down] = [room.places[pupil]?.id, !game.pupils[pupil]?.is_sitting];
-    if (place !== undefined) void link.tell({ do: "sit", place, down });
+    if (place !== undefined) void link.tell({ do: "sit", place, down, seen });
   };
   const controls = {
     roll: () => link.tell({ do: "roll" }),
     closeRound: () => link.tell({ do: "close-round" }),
     sitOrStand: sit,
+    undo: () => link.tell({ do: "undo" }),
+    enterRoll: (faces: number[]) => link.tell({ do: "roll", faces }),
   };
   return (
     <div class="lab" data-view="class">

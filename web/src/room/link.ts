@@ -20,7 +20,9 @@ export type Command =
   | { do: "bots"; bots: string[] }
   | { do: "move"; move: string }
   | { do: "remove" | "hand-to-bot"; place: number }
-  | { do: "sit"; place: number; down: boolean };
+  | { do: "sit"; place: number; down: boolean; seen?: number }
+  | { do: "undo" }
+  | { do: "roll"; faces: number[] };
 
 export class RoomLink {
   readonly view = signal<RoomView | null>(null);

@@ -11,14 +11,22 @@ interface Entry {
   forSheet?: boolean;
 }
 
-let here = { step: 0, address: "" };
+let here = { step: 0, address: "", forSheet: false };
 let closeSheet: (() => void) | null = null;
 
 function arrive(): void {
   const entry: Entry = history.state ?? { step: here.step + 1 };
   history.replaceState(entry, "");
-  here = { step: entry.step, address: location.href };
+  here = { step: entry.step, address: location.href, forSheet: Boolean(entry.forSheet) };
 }
+
+/** Changes the address in place, as a screen's settings do. The screen is not told. */
+export function replaceAddress(address: string): void {
+  history.replaceState(history.state, "", address);
+  here.address = location.href;
+}
+
+const screenOf = (address: string) => address.replace(/(#[^?]*)\?.*/, "$1");
 
 arrive();
 addEventListener("popstate", ({ state }) => {
@@ -26,6 +34,10 @@ addEventListener("popstate", ({ state }) => {
   arrive();
   // A link makes a new entry, which has no state yet.
   if (!state) return;
+  // A sheet's entry and the one beneath it are one place, so the latest settings hold for both.
+  if ((left.forSheet || here.forSheet) && screenOf(left.address) === screenOf(here.address)) {
+    replaceAddress(left.address);
+  }
   if (closeSheet) closeSheet();
   else if (here.address === left.address && here.step !== left.step) {
     history.go(Math.sign(here.step - left.step));

@@ -1,17 +1,18 @@
-import { areaY, barY, dot, line, ruleX, ruleY, text } from "@observablehq/plot";
+import { areaY, barY, dot, line, type Markish, ruleX, ruleY, text } from "@observablehq/plot";
 import type {
   LabBar,
   LabComparison,
   LabCurve,
   LabDuel,
   LabPoint,
+  LabRanking,
   LabStopping,
 } from "../../../generated/routes";
 import { CLASS, EXACT, LOSS, SIMULATED, SOFT, SURFACE } from "./colours";
 import type { Chart, Key } from "./draw";
 
 const XY = { x: "x", y: "y" };
-const HALO = { fill: "currentColor", stroke: SURFACE, strokeWidth: 6, fontWeight: 700 };
+export const HALO = { fill: "currentColor", stroke: SURFACE, strokeWidth: 6, fontWeight: 700 };
 
 function marker(point: LabPoint, em: number) {
   return dot([point], { ...XY, r: em * 0.55, fill: SIMULATED, stroke: SURFACE, strokeWidth: 3 });
@@ -71,11 +72,29 @@ export function worth({ points, picked, crossing }: LabCurve): Chart {
   };
 }
 
-export function means({ means, picked, best }: LabStopping): Chart {
+export function means(view: LabStopping): Chart {
+  return meansWith(view, (em) => marker(view.picked, em));
+}
+
+export function chosen(view: LabRanking): Chart {
+  const radius = (em: number) => (each: { pupils: number }) => em * 0.3 * Math.sqrt(each.pupils);
+  return {
+    ...meansWith(view, (em) =>
+      dot(view.chosen, { x: "stop_at", y: "mean", r: radius(em), fill: CLASS, stroke: SURFACE }),
+    ),
+    legend: [{ label: "Chosen: bigger for more pupils", colour: CLASS, symbol: "circle" }],
+  };
+}
+
+function meansWith(
+  { means, best }: Pick<LabStopping, "means" | "best">,
+  marks: (em: number) => Markish,
+): Chart {
   const peak = best ? [best] : [];
   return {
     options: (em) => ({
       marginTop: em * 1.6,
+      r: { type: "identity" },
       x: { label: "Stop at N", domain: [0, means.length] },
       y: { label: "Mean turn score", zero: true, nice: true },
       marks: [
@@ -83,8 +102,8 @@ export function means({ means, picked, best }: LabStopping): Chart {
         ruleY([0]),
         line(means, { ...XY, stroke: EXACT, strokeWidth: 4 }),
         ruleX(peak, { x: "x", y2: "y", strokeDasharray: "5 5" }),
+        marks(em),
         text(peak, { ...XY, ...HALO, text: ({ x }) => `Best: ${x}`, dy: -em * 1.1 }),
-        marker(picked, em),
       ],
     }),
   };

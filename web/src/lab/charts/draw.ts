@@ -4,6 +4,8 @@ export const SYMBOLS = {
   square: "M1 1h18v18H1z",
   line: "M0 8h20v4H0z",
   dashes: "M0 8h8v4H0zm12 0h8v4h-8z",
+  circle: "M1 10a9 9 0 1 0 18 0a9 9 0 1 0-18 0z",
+  cross: "M4 1l6 6 6-6 3 3-6 6 6 6-3 3-6-6-6 6-3-3 6-6-6-6z",
   diamond: "M10 0l8 10-8 10-8-10z",
 };
 

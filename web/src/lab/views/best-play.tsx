@@ -1,9 +1,9 @@
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { LabStops } from "../../../generated/routes";
 import { call } from "../../engine/client";
 import { useRoute } from "../../engine/use-route";
 import type { Rules } from "../../rules/offer";
+import { numberSetting } from "../address";
 import { Progress, Slider } from "../controls";
 import { Figure } from "../figure";
 import { labRules } from "../settings";
@@ -13,9 +13,19 @@ import { Headline, Problem, Waiting, Working } from "../working";
 /** What has been worked out of each rule set's map, so that coming back to one is instant. */
 const known = new Map<string, LabStops>();
 
+const me = numberSetting("you", 0, 0, 999);
+const opponent = numberSetting("opponent", 0, 0, 999);
+export const MAP_SETTINGS = [me, opponent];
+
 function PolicyMap({ rules, about }: { rules: Rules; about: string }) {
-  const me = useSignal(0);
-  const opponent = useSignal(0);
+  const target = Number(rules.target);
+  const highest = target - 1;
+  const onMap = (score: number) => Math.min(highest, Math.max(0, Math.floor(score)));
+  const scores = { me: onMap(me.value), opponent: onMap(opponent.value) };
+  // An address, or the last rules, may have left a score beyond this target.
+  useEffect(() => {
+    [me.value, opponent.value] = [onMap(me.value), onMap(opponent.value)];
+  }, [me.value, opponent.value]);
   const job = useJob<LabStops>(rules);
   const key = JSON.stringify(rules);
   const solve = () =>
@@ -26,13 +36,10 @@ function PolicyMap({ rules, about }: { rules: Rules; about: string }) {
     });
   useEffect(solve, []);
   const map = useRoute("lab.map_drawing", { rules, stops: job.state?.stops ?? [] });
-  const spot = useRoute("lab.map_spot", { rules, me: me.value, opponent: opponent.value });
+  const spot = useRoute("lab.map_spot", { rules, ...scores });
   const drawing = map.value;
   if (!drawing || !spot.value) return <Waiting error={map.error ?? spot.error} />;
 
-  const target = Number(rules.target);
-  const highest = target - 1;
-  const onMap = (score: number) => Math.min(highest, Math.max(0, Math.floor(score)));
   return (
     <div class="lab-split">
       <div class="lab-main">

@@ -1,12 +1,10 @@
-import type { LabBoard } from "../../../generated/routes";
 import { useRoute } from "../../engine/use-route";
 import { storedText } from "../../storage/local";
 import { Button } from "../../ui/button";
-import { SheetButton } from "../../ui/sheet";
-import { abandon, board, closeRound, problem, roll, sitOrStand, start } from "../class-session";
+import { board, problem, start } from "../class-session";
 import { labRules } from "../settings";
 import { Problem, Waiting } from "../working";
-import { ClassBoard } from "./class-board";
+import { Playing } from "./class-playing";
 
 const names = storedText("sevens.lab.names.v1");
 
@@ -49,31 +47,6 @@ function Setup() {
         </p>
       </div>
     </div>
-  );
-}
-
-function Playing({ game }: { game: LabBoard }) {
-  const chosen = useRoute("lab.describe", { rules: labRules.value }).value?.class_game;
-  const rulesDiffer = chosen && chosen.join() !== game.class_game.join();
-  return (
-    <ClassBoard game={game} controls={{ roll, closeRound, sitOrStand }}>
-      <SheetButton title="Start a new game?" label="New game">
-        {(close) => (
-          <>
-            <p>The scores of this game will be lost.</p>
-            <div class="lab-row">
-              <Button kind="primary" onClick={close}>
-                Keep this game
-              </Button>
-              <Button onClick={abandon}>Start again</Button>
-            </div>
-          </>
-        )}
-      </SheetButton>
-      {rulesDiffer && !game.is_over && (
-        <p class="lab-muted">This game keeps the rules that it began with.</p>
-      )}
-    </ClassBoard>
   );
 }
 

@@ -71,6 +71,11 @@ function dieHeading(face: number) {
   );
 }
 
+export function BlankGrid() {
+  const grid = useRoute("lab.grid", { rules: labRules.value }).value;
+  return grid ? <ThrowGrid throws={grid.throws} heading={dieHeading} blank /> : null;
+}
+
 export function Dice({ about }: { about: string }) {
   const { value: grid, error } = useRoute("lab.grid", { rules: labRules.value });
   if (!grid) return <Waiting error={error} />;

@@ -1,12 +1,12 @@
-import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { LabExactDuel, LabGames } from "../../../generated/routes";
 import { call } from "../../engine/client";
 import { useRoute } from "../../engine/use-route";
 import { announce } from "../../ui/announce";
+import { choiceSetting } from "../address";
 import { Progress, Runner, Select, Slider } from "../controls";
 import { Figure } from "../figure";
-import { HIGHEST_STOP, labRules, seed } from "../settings";
+import { HIGHEST_STOP, labRules, seed, stopSetting } from "../settings";
 import { useJob } from "../use-job";
 import { Headline, Problem, Waiting, Working } from "../working";
 
@@ -18,13 +18,19 @@ const STRATEGIES = {
   perfect: "Best play",
 };
 
-interface Side {
-  kind: Signal<keyof typeof STRATEGIES>;
-  stopAt: Signal<number>;
+const KINDS = Object.keys(STRATEGIES) as (keyof typeof STRATEGIES)[];
+
+function newSide(letter: string, stop: number) {
+  return {
+    kind: choiceSetting(letter, "hold-at", KINDS),
+    stopAt: stopSetting(`${letter}-stop`, stop),
+  };
 }
 
-const A: Side = { kind: signal("hold-at"), stopAt: signal(42) };
-const B: Side = { kind: signal("hold-at"), stopAt: signal(20) };
+type Side = ReturnType<typeof newSide>;
+
+const [A, B] = [newSide("a", 42), newSide("b", 20)];
+export const DUEL_SETTINGS = [A.kind, A.stopAt, B.kind, B.stopAt, seed];
 
 function botName({ kind, stopAt }: Side): string {
   return kind.value === "hold-at" ? `hold-at-${stopAt.value}` : kind.value;

@@ -1,17 +1,38 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { LabWorksheet } from "../../../generated/routes";
 import { useRoute } from "../../engine/use-route";
 import { Button } from "../../ui/button";
 import { Choice } from "../../ui/controls";
-import { labRules, stopAt } from "../settings";
+import { choiceSetting } from "../address";
+import { Slider } from "../controls";
+import { HIGHEST_STOP, labRules, stopSetting } from "../settings";
 import { Maths, Waiting } from "../working";
 import { ThrowGrid } from "./dice";
 
-const PAGES = ["Score sheet", "Worksheet", "Answer key"] as const;
+const PAGES = [
+  { value: "scores", title: "Score sheet" },
+  { value: "worksheet", title: "Worksheet" },
+  { value: "key", title: "Answer key" },
+] as const;
+/** The paper says only A or B, so that no pupil is handed a sheet marked "easier". */
+const LEVELS = [
+  { value: "easier", title: "Easier (A)", line: "Counting squares, in whole numbers." },
+  { value: "harder", title: "Harder (B)", line: "Fractions, powers and expected value." },
+] as const;
 const ROLL_BOXES = 12;
 
-const shown = signal<(typeof PAGES)[number]>("Worksheet");
+const shown = choiceSetting(
+  "page",
+  "worksheet",
+  PAGES.map(({ value }) => value),
+);
+const level = choiceSetting(
+  "level",
+  "harder",
+  LEVELS.map(({ value }) => value),
+);
+const stopAt = stopSetting("stop", 25);
+export const PRINT_SETTINGS = [shown, level, stopAt];
 
 const upTo = (count: number) => Array.from({ length: count }, (_, at) => at + 1);
 
@@ -22,7 +43,7 @@ function Paper(props: { sheet: LabWorksheet; name: string; children: ComponentCh
         <h3>
           {props.name} <small>{props.sheet.title}</small>
         </h3>
-        {props.name !== "Answer key" && <p class="lab-name-line">Name</p>}
+        {shown.value !== "key" && <p class="lab-name-line">Name</p>}
       </header>
       {props.children}
     </article>
@@ -89,7 +110,10 @@ function ScoreSheet({ sheet }: { sheet: LabWorksheet }) {
 
 function Worksheet({ sheet, isKey }: { sheet: LabWorksheet; isKey: boolean }) {
   return (
-    <Paper sheet={sheet} name={isKey ? "Answer key" : "Worksheet"}>
+    <Paper
+      sheet={sheet}
+      name={`${isKey ? "Answer key" : "Worksheet"} ${level.value === "easier" ? "A" : "B"}`}
+    >
       <p>{sheet.how_to_play.join(" ")}</p>
       <ol class="lab-questions">
         <li>
@@ -113,27 +137,42 @@ function Worksheet({ sheet, isKey }: { sheet: LabWorksheet; isKey: boolean }) {
 
 export function Handouts() {
   const rules = labRules.value;
-  const { value: sheet, error } = useRoute("lab.handouts", { rules, stop_at: stopAt.value });
+  const { value: sheet, error } = useRoute("lab.handouts", {
+    rules,
+    stop_at: stopAt.value,
+    level: level.value,
+  });
   if (!sheet) return <Waiting error={error} />;
   return (
     <div class="lab-handouts">
       <div class="lab-handout-choice">
         <Choice
           legend="Each is one page, for the rules chosen"
-          options={PAGES.map((value) => ({ value, title: value }))}
+          options={PAGES}
           value={shown.value}
           onChange={(page) => {
             shown.value = page;
           }}
         />
+        {shown.value !== "scores" && (
+          <Choice
+            legend="Level"
+            options={LEVELS}
+            value={level.value}
+            onChange={(to) => {
+              level.value = to;
+            }}
+          />
+        )}
+        <Slider label="Stop at" min={1} max={HIGHEST_STOP} bind={stopAt} />
         <Button kind="primary" onClick={() => print()}>
-          Print the {shown.value.toLowerCase()}
+          Print the {PAGES.find(({ value }) => value === shown.value)?.title.toLowerCase()}
         </Button>
       </div>
-      {shown.value === "Score sheet" ? (
+      {shown.value === "scores" ? (
         <ScoreSheet sheet={sheet} />
       ) : (
-        <Worksheet sheet={sheet} isKey={shown.value === "Answer key"} />
+        <Worksheet sheet={sheet} isKey={shown.value === "key"} />
       )}
     </div>
   );

@@ -33,23 +33,34 @@ const STEPS = [
   },
 ];
 
-export function Lesson() {
+export function HowToPlay() {
   const rules = labRules.value;
   const outline = useRoute("lab.describe", { rules }).value;
   return (
-    <div class="lab-lesson">
-      <div class="felt lab-felt lab-how">
-        <div class="lab-how-dice" aria-hidden="true">
-          <Die face={3} />
-          {rules.game !== "pig" && <Die face={4} />}
-        </div>
-        <ul aria-label="How to play">
-          {(outline?.how_to_play ?? ["Fetching the rules…"]).map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
+    <div class="felt lab-felt lab-how">
+      <div class="lab-how-dice" aria-hidden="true">
+        <Die face={3} />
+        {rules.game !== "pig" && <Die face={4} />}
       </div>
-      <h3>A lesson in ten minutes, with nothing to prepare</h3>
+      <ul aria-label="How to play">
+        {(outline?.how_to_play ?? ["Fetching the rules…"]).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Lesson() {
+  return (
+    <div class="lab-lesson">
+      <HowToPlay />
+      <div class="lab-question">
+        <h3>A short lesson, with nothing to prepare</h3>
+        <a class="button primary" href="#/lab/present?slide=play&revealed=false">
+          Present the lesson
+        </a>
+      </div>
       <ol class="lab-steps">
         {STEPS.map(({ path, name, minutes, what, ask }) => (
           <li key={path} class="lab-card">
@@ -62,9 +73,9 @@ export function Lesson() {
         ))}
       </ol>
       <p>
-        With longer, try every <a href="#/lab/stop">stopping score</a>, stage a{" "}
-        <a href="#/lab/duel">duel</a>, read the <a href="#/lab/map">map of best play</a>, or{" "}
-        <a href="#/lab/print">print a worksheet</a>.
+        With longer, <a href="#/lab/rank">rank the class’s numbers</a>, try every{" "}
+        <a href="#/lab/stop">stopping score</a>, stage a <a href="#/lab/duel">duel</a>, read the{" "}
+        <a href="#/lab/map">map of best play</a>, or <a href="#/lab/print">print a worksheet</a>.
       </p>
     </div>
   );
