@@ -30,6 +30,7 @@ VIEWS = {
     "The dice": "252 ÷ 30 = 42/5 = 8.4",
     "Survival": "125/216",
     "One more roll": "Zero at 42",
+    "Our numbers": "I would stop at",
     "Stop at N": "17.35, stopping at 42 or 43",
     "Experiment": "15.85",
     "Duel": "≈ 63.8%",
@@ -181,12 +182,18 @@ def test_the_map_answers_for_any_pair_of_scores(page):
     expect(main).to_contain_text("roll on for the win")
 
 
+@pytest.mark.parametrize(
+    ("level", "balance"), [("Easier", "252 ÷ 6 = 42"), ("Harder", "7 ÷ 1/6 = 42")]
+)
 @pytest.mark.parametrize("handout", ["Score sheet", "Worksheet", "Answer key"])
-def test_a_handout_prints_on_one_page_and_only_the_key_has_answers(page, handout):
+def test_a_handout_prints_on_one_page_and_only_the_key_has_answers(page, handout, level, balance):
     main = show(page, "Print")
+    page.get_by_role("radio", name="Answer key").check()
+    page.get_by_role("radio", name=level).check()
+    expect(main).to_contain_text(balance)
     page.get_by_role("radio", name=handout).check()
     expect(main.get_by_role("heading", name=handout)).to_be_visible()
-    assert ("7 ÷ 1/6 = 42" in main.text_content()) == (handout == "Answer key")
+    assert (balance in main.text_content()) == (handout == "Answer key")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
 
 
@@ -282,6 +289,7 @@ def test_a_class_game_from_a_newer_version_is_set_aside_with_a_message(page):
 )
 def test_stored_rules_are_read_as_far_as_they_make_sense(page, text, title):
     page.evaluate("(text) => localStorage.setItem('sevens.lab.rules.v1', text)", text)
+    page.evaluate("history.replaceState(history.state, '', '#/lab')")
     reload(page)
     expect(button(page, "Rules:")).to_contain_text(title)
     page.evaluate("localStorage.removeItem('sevens.lab.rules.v1')")

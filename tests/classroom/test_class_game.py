@@ -9,7 +9,6 @@ from sevens.classroom.class_board import board
 from sevens.classroom.class_game import load, new_class_game, read_names, save
 from sevens.classroom.pasted import read_scores
 from sevens.dice.rules import Rules
-from sevens.dice.state import throw
 from sevens.game import IllegalMoveError, NotationError
 from sevens.worker import lab as routes
 from sevens.worker.lab import ClassReply
@@ -112,12 +111,14 @@ def test_a_game_loads_as_it_was_saved_at_every_moment(doubles):
     rng, game = Random(7), new_class_game(Rules(bust=True, doubles=doubles), ("Ada", "Bo", "Cy"))
     while not game.is_over:
         view, pupil = board(game), rng.randrange(3)
-        if view.may_close:
+        if view.undoes and rng.random() < 0.2:
+            game = game.undo()
+        elif view.may_close:
             game = game.close_round()
         elif view.pupils[pupil].may_change and rng.random() < 0.4:
             game = game.sit_or_stand(pupil)
         else:
-            game = game.roll(throw(game.rules, rng))
+            game = game.throw(rng)
         assert load(save(game)) == game
 
 

@@ -28,6 +28,12 @@ class LabPupil(NamedTuple):
     banked: int | None
     is_sitting: bool
     may_change: bool
+    sat_after: tuple[int | None, ...]
+
+
+class LabCorrection(NamedTuple):
+    value: int | None
+    title: str
 
 
 class LabBoard(NamedTuple):
@@ -45,6 +51,7 @@ class LabBoard(NamedTuple):
     is_over: bool
     sheet: LabSheet
     undoes: str
+    corrections: tuple[tuple[LabCorrection, ...], ...]
     repeats_roll: bool
     sitting: LabSitting | None
 
@@ -63,6 +70,7 @@ def board(game: ClassGame) -> LabBoard:
                 now.banked(pupil),
                 is_sitting=now.sat_after[pupil] is not None,
                 may_change=now.may_change(pupil) and not game.is_over,
+                sat_after=tuple(played.sat_after[pupil] for played in game.rounds),
             )
             for pupil, name in enumerate(game.names)
         ),
@@ -73,6 +81,13 @@ def board(game: ClassGame) -> LabBoard:
         is_over=game.is_over,
         sheet=_standings(game) if game.names else _roll_sheet(game),
         undoes=_undoes(game),
+        corrections=tuple(
+            tuple(
+                LabCorrection(rolls, str(played.turn_scores[rolls - 1]) if rolls else "Stood")
+                for rolls in game.corrections(number)
+            )
+            for number, played in enumerate(game.rounds, 1)
+        ),
         repeats_roll=bool(game.undone),
         sitting=sitting(game) if game.is_over else None,
     )

@@ -45,6 +45,7 @@ class Round:
     turn_scores: tuple[int, ...] = ()
     sitting_point: int | None = None
     order: tuple[int | None, ...] = ()
+    sitting_points: tuple[int, ...] = ()
 
     @property
     def is_out(self) -> bool:
@@ -99,7 +100,9 @@ class ClassGame:
         )
         now = replace(now, order=(*now.order, None))
         if not now.is_out:
-            now = replace(now, sitting_point=len(now.rolls) if STOP in turn.legal_moves() else None)
+            point = len(now.rolls) if STOP in turn.legal_moves() else None
+            points = (*now.sitting_points, point) if point else now.sitting_points
+            now = replace(now, sitting_point=point, sitting_points=points)
         undone = self.undone[1:] if self.undone[:1] == (faces,) else ()
         return replace(self.with_round(now), undone=undone)
 
@@ -111,10 +114,8 @@ class ClassGame:
         now = self._round_in_play()
         require_whole("The pupil's number", pupil, 0, len(self.names) - 1)
         if rolls_seen == len(now.rolls) - 1:
-            last = max(at for at, each in enumerate(now.order) if each is None)
-            before = self.replayed(now.order[:last], now.rolls).sit_or_stand(pupil)
-            since = (each for each in now.order[last:] if each != pupil)
-            return self.replayed((*before.rounds[-1].order, *since), now.rolls)
+            point = rolls_seen if now.sat_after[pupil] is None else None
+            return self.corrected(len(self.rounds), pupil, point)
         sat_after = list(now.sat_after)
         if not now.may_change(pupil):
             if sat_after[pupil] is not None:
@@ -125,6 +126,27 @@ class ClassGame:
         sat_after[pupil] = now.sitting_point if sat_after[pupil] is None else None
         order = [each for each in (*now.order, pupil) if each != pupil or sat_after[pupil]]
         return self.with_round(replace(now, sat_after=tuple(sat_after), order=tuple(order)))
+
+    def corrected(self, number: int, pupil: int, sat_after: int | None) -> "ClassGame":
+        """As if in this round the pupil had sat after that many rolls, or for None, never."""
+        require_whole("The pupil's number", pupil, 0, len(self.names) - 1)
+        played = self.rounds[require_whole("The round", number, 1, len(self.rounds)) - 1]
+        if sat_after not in self.corrections(number):
+            raise IllegalMoveError(f"The rules did not allow that in round {number}.")
+        order = [each for each in played.order if each != pupil]
+        if sat_after:
+            rolls_at = [at for at, each in enumerate((*order, None)) if each is None]
+            order.insert(rolls_at[sat_after], pupil)
+        then = replace(self, rounds=self.rounds[:number], is_over=False)
+        return replace(
+            self, rounds=then.replayed(order, played.rolls).rounds + self.rounds[number:]
+        )
+
+    def corrections(self, number: int) -> tuple[int | None, ...]:
+        """Nobody can have stayed standing in a round that was closed because all were sitting."""
+        played = self.rounds[number - 1]
+        may_stand = played.is_out or (number == len(self.rounds) and not self.is_over)
+        return (*played.sitting_points, None) if may_stand else played.sitting_points
 
     def undo(self) -> "ClassGame":
         """Takes back the last sitting down, roll or end of a round."""

@@ -66,7 +66,7 @@ def _by_counting(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
     return (
         LabQuestion("How many squares are there? How many did you shade?", f"{ways}, and {bad}."),
         LabQuestion(
-            f"Complete: the chance of rolling {rules.variant.bad_roll} is ____ out of ____.",
+            f"So what is the chance of rolling {rules.variant.bad_roll}?",
             f"{bad} out of {ways}.",
         ),
         LabQuestion("Add up the points in all the squares.", str(gained)),
@@ -77,7 +77,7 @@ def _by_counting(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
             crowd(low),
         ),
         LabQuestion(f"Do the same for a turn score of {high}.", crowd(high)),
-        LabQuestion("Is there a turn score at which they lose as much as they gain?", balance),
+        LabQuestion("Can they lose exactly as much as they gain? At what turn score?", balance),
         LabQuestion(
             f"Play {OWN_TURNS} turns, stopping at {stop_at} or more. How many banked points? "
             f"Divide your total by {OWN_TURNS} to find your mean.",

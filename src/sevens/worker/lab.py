@@ -74,6 +74,10 @@ def class_sit_or_stand(kept: ClassKept, pupil: int, rolls_seen: int | None = Non
     return _class_reply(kept, lambda game: game.sit_or_stand(pupil, rolls_seen))
 
 
+def class_correct(kept: ClassKept, number: int, pupil: int, sat_after: int | None) -> ClassReply:
+    return _class_reply(kept, lambda game: game.corrected(number, pupil, sat_after))
+
+
 def class_undo(kept: ClassKept) -> ClassReply:
     return _class_reply(kept, ClassGame.undo)
 

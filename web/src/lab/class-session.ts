@@ -31,6 +31,8 @@ export const closeRound = () => change(question("lab.class_close_round", {}));
 export const sitOrStand = (pupil: number, rolls_seen: number) =>
   change(question("lab.class_sit_or_stand", { pupil, rolls_seen }));
 export const enterRoll = (faces: number[]) => change(question("lab.class_enter_roll", { faces }));
+export const correct = (number: number, pupil: number, sat_after: number | null) =>
+  change(question("lab.class_correct", { number, pupil, sat_after }));
 export const undo = () => change(question("lab.class_undo", {}));
 export const abandon = () => store.erase();
 

@@ -12,6 +12,8 @@ addEventListener("pointerdown", ({ target }) => {
 
 function isForControl({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement) || key.startsWith("Page")) return false;
+  // A field that is left empty after an entry has no use for the sideways arrows.
+  if ("value" in target && target.value === "" && /Left|Right/.test(key)) return false;
   if (target.matches("textarea, select, input:not([type=range], [type=checkbox])")) return true;
   if (tapped instanceof Node && (target.closest("label") ?? target).contains(tapped)) return false;
   return target.matches(key === " " ? "button, [type=checkbox]" : "[type=range], .table-scroll");

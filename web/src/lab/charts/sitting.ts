@@ -7,12 +7,16 @@ import type { Chart, Key } from "./draw";
 /** A lane for each round, since a pupil can sit only at a score that the round reached. */
 export function sitting({ lanes, balance }: LabSitting): Chart {
   const rounds = lanes.map((lane, at) => ({ ...lane, y: at + 1 }));
-  const sat = rounds.flatMap(({ sat, y }) => sat.map((group) => ({ ...group, y })));
+  const sat = rounds.flatMap(({ sat, y }) =>
+    sat.map((group, at) => ({ ...group, y, zigzag: y + (at % 2 ? 0.2 : -0.2) })),
+  );
   const out = rounds.filter(({ is_out }) => is_out);
   const right = 1.15 * Math.max(20, balance ?? 0, ...lanes.map(({ reached }) => reached));
   const most = Math.max(1, ...sat.map(({ pupils }) => pupils));
   const [top, bottom] = [0.5, lanes.length + 0.5];
   const line = balance === null ? [] : [balance];
+  // On a narrow screen, neighbours in a lane would cover each other.
+  const place = (ems: number) => ({ x: "score", y: ems < 30 ? "zigzag" : "y" });
   const legend: Key[] = [
     { label: "Rolling pays", colour: SOFT, symbol: "square" },
     { label: "Pupils who sat", colour: CLASS, symbol: "circle" },
@@ -20,7 +24,7 @@ export function sitting({ lanes, balance }: LabSitting): Chart {
   ];
   return {
     legend: legend.filter(({ colour }) => colour !== CLASS || sat.length),
-    options: (em) => ({
+    options: (em, width) => ({
       marginTop: em * 1.6,
       marginLeft: em * 3,
       x: { label: "Turn score", domain: [0, right] },
@@ -44,14 +48,13 @@ export function sitting({ lanes, balance }: LabSitting): Chart {
         }),
         ruleY(rounds, { y: "y", x1: 0, x2: "reached", strokeWidth: 3 }),
         dot(sat, {
-          x: "score",
-          y: "y",
+          ...place(width / em),
           r: ({ pupils }) => em * (0.5 + 0.45 * Math.sqrt(pupils / most)),
           fill: CLASS,
           stroke: SURFACE,
           sort: null,
         }),
-        text(sat, { x: "score", y: "y", text: "pupils", fill: SURFACE, fontWeight: 700 }),
+        text(sat, { ...place(width / em), text: "pupils", fill: SURFACE, fontWeight: 700 }),
         text(out, {
           ...HALO,
           x: "reached",

@@ -189,7 +189,8 @@ export function ClassBoard({ game: latest, controls, children }: ClassBoardProps
   useEffect(() => {
     if (told.current === moment) return;
     told.current = moment;
-    entered.value = [];
+    // The faces of real dice give way to the button when a round ends, and take the focus with them.
+    if (document.activeElement === document.body) focusRoll();
     if (game.is_over) heading.current?.focus();
     announce(last && !game.is_over ? `${last.faces.join(" and ")}. ${game.message}` : game.message);
   }, [moment]);
@@ -197,7 +198,10 @@ export function ClassBoard({ game: latest, controls, children }: ClassBoardProps
   // One button in one place carries the game, so that a clicker or the space bar is enough.
   const goesOn = game.may_roll && !(game.may_close && game.pupils.length);
   const [label, action] = goesOn ? ["Roll", "roll" as const] : [closeLabel, "closeRound" as const];
-  const takesDice = realDice.value && controls?.enterRoll && goesOn;
+  const takesDice = realDice.value && Boolean(controls?.enterRoll) && goesOn;
+  useEffect(() => {
+    entered.value = [];
+  }, [takesDice]);
   const [firstDie] = entered.value;
   const faces = firstDie ? [firstDie, 0] : (last?.faces ?? Array<number>(game.dice).fill(6));
   const standings = game.pupils.length ? (

@@ -43,6 +43,19 @@ function EditList({ problem }: { problem: string | undefined }) {
   );
 }
 
+export function Chosen() {
+  const list = useRoute("lab.guesses", { text: guessed.text.value }).value;
+  return (
+    <ul class="lab-chosen" aria-label="Numbers chosen">
+      {list?.guesses.map(({ name, stop_at }, at) => (
+        <li key={at}>
+          <bdi translate={false}>{name}</bdi> <b>{stop_at}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function TakeGuesses() {
   const list = useRoute("lab.guesses", { text: guessed.text.value }).value;
   const name = useRef<HTMLInputElement>(null);
@@ -73,13 +86,7 @@ export function TakeGuesses() {
         <EditList problem={list?.problem} />
       </div>
       <Problem error={list?.problem} />
-      <ul aria-label="Numbers chosen">
-        {list?.guesses.map(({ name, stop_at }, at) => (
-          <li key={at}>
-            <bdi translate={false}>{name}</bdi> <b>{stop_at}</b>
-          </li>
-        ))}
-      </ul>
+      <Chosen />
     </div>
   );
 }

@@ -115,7 +115,7 @@ function Worksheet({ sheet, isKey }: { sheet: LabWorksheet; isKey: boolean }) {
       name={`${isKey ? "Answer key" : "Worksheet"} ${level.value === "easier" ? "A" : "B"}`}
     >
       <p>{sheet.how_to_play.join(" ")}</p>
-      <ol class="lab-questions">
+      <ol class="lab-questions" data-level={level.value}>
         <li>
           <div class="lab-grid-question">
             <p>{sheet.grid_task}</p>

@@ -17,7 +17,7 @@ import { ClassGame } from "./class-game";
 import { type CurveProps, OneMoreRoll, StopAt, Survival } from "./curves";
 import { BlankGrid, Dice } from "./dice";
 import { Experiment } from "./experiment";
-import { guessed, Ranking, TakeGuesses } from "./guesses";
+import { Chosen, guessed, Ranking, TakeGuesses } from "./guesses";
 import { HowToPlay } from "./lesson";
 import { Sitting } from "./sitting";
 
@@ -57,7 +57,7 @@ function slides(asks: LabQuestions, about: string): Record<(typeof NAMES)[number
     rank: guessed.text.value.trim()
       ? {
           question: "Whose number scores the most in the long run?",
-          asking: <TakeGuesses />,
+          asking: <Chosen />,
           working: <Ranking about={about} />,
         }
       : null,
