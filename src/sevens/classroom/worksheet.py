@@ -58,7 +58,7 @@ def _by_counting(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
         verdict = "Roll" if gained > lost else "Stop"
         return f"They lose {losers} × {turn_score} = {lost}, and gain {gained}. {verdict}."
 
-    balance = "No: nobody loses anything."
+    balance = "At none: nobody loses anything."
     if losers:
         balance = f"{gained} ÷ {losers} {equals(Fraction(gained, losers))}"
         if steps(rules).has_special and (exact := odds.break_even(rules)):
@@ -77,7 +77,7 @@ def _by_counting(rules: Rules, stop_at: int) -> tuple[LabQuestion, ...]:
             crowd(low),
         ),
         LabQuestion(f"Do the same for a turn score of {high}.", crowd(high)),
-        LabQuestion("Can they lose exactly as much as they gain? At what turn score?", balance),
+        LabQuestion("At about what turn score do they lose as much as they gain?", balance),
         LabQuestion(
             f"Play {OWN_TURNS} turns, stopping at {stop_at} or more. How many banked points? "
             f"Divide your total by {OWN_TURNS} to find your mean.",

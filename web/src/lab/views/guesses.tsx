@@ -45,6 +45,8 @@ function EditList({ problem }: { problem: string | undefined }) {
 
 export function Chosen() {
   const list = useRoute("lab.guesses", { text: guessed.text.value }).value;
+  // The engine remembers each exact mean, so working them out now spares the class a wait later.
+  useRoute("lab.ranking", list ? { rules: labRules.value, text: guessed.text.value } : null);
   return (
     <ul class="lab-chosen" aria-label="Numbers chosen">
       {list?.guesses.map(({ name, stop_at }, at) => (
@@ -74,7 +76,7 @@ export function TakeGuesses() {
       <div class="lab-row">
         <form class="lab-row" autocomplete="off" onSubmit={add}>
           <label class="lab-field">
-            Name, if you like
+            Name (optional)
             <input ref={name} type="text" maxLength={40} spellcheck={false} />
           </label>
           <label class="lab-field">

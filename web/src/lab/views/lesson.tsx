@@ -4,34 +4,36 @@ import { labRules } from "../settings";
 
 const STEPS = [
   {
-    path: "class",
+    slide: "play",
     name: "Play",
     minutes: 4,
     what: "The whole class stands and shares each roll.",
     ask: "When did you sit down, and why?",
   },
   {
-    path: "dice",
+    slide: "dice",
     name: "Count",
     minutes: 2,
     what: "Lay out every way that the dice can land.",
     ask: "Which rolls hurt, and what do the rest pay?",
   },
   {
-    path: "one-more",
+    slide: "guess",
     name: "Reason",
     minutes: 2,
     what: "Weigh what a roll may gain against what it risks.",
     ask: "At what score is it no longer worth it?",
   },
   {
-    path: "experiment",
+    slide: "test",
     name: "Test",
     minutes: 2,
     what: "Run 10 turns, then 1,000, then 100,000.",
     ask: "How many turns before you trust the mean?",
   },
 ];
+
+const asking = (slide: string) => `#/lab/present?slide=${slide}&revealed=false`;
 
 export function HowToPlay() {
   const rules = labRules.value;
@@ -57,15 +59,15 @@ export function Lesson() {
       <HowToPlay />
       <div class="lab-question">
         <h3>A short lesson, with nothing to prepare</h3>
-        <a class="button primary" href="#/lab/present?slide=play&revealed=false">
+        <a class="button primary" href={asking("play")}>
           Present the lesson
         </a>
       </div>
       <ol class="lab-steps">
-        {STEPS.map(({ path, name, minutes, what, ask }) => (
-          <li key={path} class="lab-card">
+        {STEPS.map(({ slide, name, minutes, what, ask }) => (
+          <li key={slide} class="lab-card">
             <p>
-              <a href={`#/lab/${path}`}>{name}</a> <span class="lab-muted">{minutes} min</span>
+              <a href={asking(slide)}>{name}</a> <span class="lab-muted">{minutes} min</span>
             </p>
             <p>{what}</p>
             <p class="lab-ask">“{ask}”</p>
