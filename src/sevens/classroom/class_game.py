@@ -1,7 +1,6 @@
 """The whole-class game: everyone shares each roll, and a pupil sits down to bank."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -13,19 +12,12 @@ from sevens.game import IllegalMoveError, NotationError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.fields import Fields, NewerVersionError, field, items, read_document
 from sevens.game.options import Value, read_rules, write_rules
-from sevens.text.words import quoted
 
 T = TypeVar("T")
 ROUNDS = 5
 MAX_PUPILS = 60
-MAX_NAME_LENGTH = 40
 MAX_TEXT = 50_000
 SAVE_VERSION = 2
-
-_NAME_HEADING = re.compile(r"(?i)((first|last|full|sur|fore|pupil|student|name)s? ?)+")
-_UNPRINTABLE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-)
 
 
 @dataclass(frozen=True)
@@ -229,31 +221,6 @@ def _for_a_class(rules: Rules) -> dict[str, Value]:
 
 def _new_round(rules: Rules, names: tuple[str, ...]) -> Round:
     return Round(new_game(rules), (None,) * len(names))
-
-
-def read_names(text: str) -> tuple[str, ...]:
-    """One name a line, or a single line of names with commas. Namesakes are numbered."""
-    if len(text) > MAX_TEXT:
-        raise NotationError(f"That is too much text: the limit is {MAX_TEXT:,} characters.")
-    entries = text.strip().splitlines()
-    if len(entries) == 1:
-        entries = re.split("[,;\t]", entries[0])
-    tidied = (" ".join(_UNPRINTABLE.sub(" ", entry).split()).strip(",; ") for entry in entries)
-    typed = [name for name in tidied if name]
-    if typed and _NAME_HEADING.fullmatch(typed[0].replace(",", "")):
-        del typed[0]
-    if len(typed) > MAX_PUPILS:
-        raise NotationError(f"That is {len(typed):,} names, and the limit is {MAX_PUPILS}.")
-    names: list[str] = []
-    for name in typed:
-        if len(name) > MAX_NAME_LENGTH:
-            raise NotationError(
-                f"{quoted(name)} is longer than {MAX_NAME_LENGTH} characters. "
-                "Put each name on a line of its own."
-            )
-        choices = (name, *(f"{name} ({number})" for number in range(2, len(typed) + 1)))
-        names.append(next(choice for choice in choices if choice not in names))
-    return tuple(names)
 
 
 def save(game: ClassGame) -> str:

@@ -7,7 +7,9 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
+from sevens.classroom import luck
 from sevens.classroom.figures import LabPoint, LabStep
+from sevens.classroom.luck import standard_deviation
 from sevens.classroom.seeds import generator
 from sevens.classroom.sheets import Cell, Figure, LabSheet, chance_cell, sheet
 from sevens.classroom.stopping import HIGHEST_STOP, Groups, LabBar, highest_likely, turn_odds
@@ -52,6 +54,7 @@ class LabComparison(NamedTuple):
     simulated_means: tuple[LabPoint, ...]
     pasted_means: tuple[LabPoint, ...]
     steps: tuple[LabStep, ...]
+    warning: str
     spread_sheet: LabSheet
     means_sheet: LabSheet
 
@@ -83,7 +86,10 @@ def _likely(mean: float, deviation: float, turns: int) -> LabRange:
     return LabRange(turns, max(0.0, mean - reach), mean + reach)
 
 
-def compare(rules: Rules, stop_at: int, run: LabTally, pasted: Sequence[int]) -> LabComparison:
+def compare(
+    rules: Rules, stop_at: int, run: LabTally, pasted: Sequence[int], in_order: bool = True
+) -> LabComparison:
+    """Scores that are not in the order played have a mean, but no running mean."""
     turn = turn_odds(rules, stop_at)
     simulated, theirs = dict(run.counts), Counter(pasted)
     samples = {name: seen for name, seen in (("Simulated", simulated), ("Class", theirs)) if seen}
@@ -93,9 +99,13 @@ def compare(rules: Rules, stop_at: int, run: LabTally, pasted: Sequence[int]) ->
     marks = _marks(max(_FEWEST_SHOWN, planned, len(pasted)))
     likely = tuple(_likely(mean, deviation, turns) for turns in marks)
     running = {n: total / n for n, total in enumerate(accumulate(pasted), 1)}
+    is_sorted = len(pasted) >= _FEWEST_SHOWN and sorted(pasted) in ([*pasted], [*pasted][::-1])
+    shown = _marks(len(pasted))[0 if in_order and not is_sorted else -1 :]
+    chances = {name: _chance(turn, seen) for name, seen in samples.items()}
+    is_beyond_luck = chances.get("Class", 1) < luck.BEYOND_LUCK
     traces = {
         "Simulated": dict(run.means),
-        "Class": {n: running[n] for n in _marks(len(pasted))},
+        "Class": {n: running[n] for n in shown},
     }
     shares = [groups.shares(turn.distribution), *map(groups.shares, samples.values())]
     return LabComparison(
@@ -108,9 +118,10 @@ def compare(rules: Rules, stop_at: int, run: LabTally, pasted: Sequence[int]) ->
         pasted_means=tuple(LabPoint(*point) for point in traces["Class"].items()),
         steps=(
             LabStep("Exact mean", decimal(mean)),
-            *(_verdict(name, seen, turn) for name, seen in samples.items()),
+            *(_verdict(name, seen, chances[name]) for name, seen in samples.items()),
             *_impossible(theirs, turn, stop_at),
         ),
+        warning=luck.CHECK_THE_SCORES.format(stop_at=stop_at) if is_beyond_luck else "",
         spread_sheet=sheet(
             "Spread of turn scores",
             ("Turn score", "Exact", *samples),
@@ -131,29 +142,26 @@ def _marks(turns: int) -> list[int]:
     return marks[1:]
 
 
-def standard_deviation(turn: TurnOdds) -> float:
-    mean = float(turn.mean)
-    return sqrt(sum(float(p) * (score - mean) ** 2 for score, p in turn.distribution.items()))
-
-
 def _mean(counts: Mapping[int, int]) -> float:
     return sum(score * count for score, count in counts.items()) / sum(counts.values())
 
 
-def _verdict(name: str, counts: Mapping[int, int], turn: TurnOdds) -> LabStep:
+def _chance(turn: TurnOdds, counts: Mapping[int, int]) -> float:
+    total = sum(score * count for score, count in counts.items())
+    return luck.chance_this_far(turn, sum(counts.values()), total)
+
+
+def _verdict(name: str, counts: Mapping[int, int], chance: float) -> LabStep:
     turns, mean = sum(counts.values()), _mean(counts)
-    likely = likely_mean(turn, turns)
-    is_likely = likely.low <= mean <= likely.high
-    where = "in the likely range" if is_likely else "outside the likely range, like 1 run in 20"
     total = sum(score * count for score, count in counts.items())
     return LabStep(
-        f"{name}: {counted(turns, 'turn')}, {where}",
+        f"{name}: {counted(turns, 'turn')}. Luck goes this far out in {luck.how_often(chance)}",
         f"{total:,} ÷ {turns:,} {'=' if total * 100 % turns == 0 else '≈'} {decimal(mean)}",
     )
 
 
 def _impossible(pasted: Counter[int], turn: TurnOdds, stop_at: int) -> tuple[LabStep, ...]:
-    strays = sum(count for score, count in pasted.items() if score not in turn.distribution)
+    strays = len(luck.impossible_scores(turn, pasted.elements()))
     if not strays:
         return ()
     return (LabStep(f"Not what stopping at {stop_at} gives", counted(strays, "class score")),)

@@ -12,6 +12,7 @@ from sevens.cli import cards, dice, match, play, puzzles, site
 from sevens.cli.common import switch
 from sevens.cli.encoding import use_stand_ins
 from sevens.cli.help import HELP_FLAGS, hide_types
+from sevens.cli.repeats import refuse_repeats
 from sevens.cli.rules import with_rules
 from sevens.dice.rules import Rules as DiceRules
 from sevens.game import SevensError
@@ -55,6 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     use_stand_ins()
     command = typer.main.get_command(app)
     hide_types(command)
+    refuse_repeats(command)
     try:
         command(arguments, prog_name="sevens")
     except SevensError as error:

@@ -7,6 +7,7 @@ from typer import Argument, Typer
 
 from sevens import dice
 from sevens.cli.common import JsonOption, number, print_json, progress
+from sevens.cli.compare import compare
 from sevens.cli.rules import with_rules
 from sevens.dice.rules import Rules
 from sevens.text.numbers import percent
@@ -98,6 +99,9 @@ def best_reply(
             f"{rules}\nThe best reply wins {percent(reply.moving_first, 4)} moving first "
             f"and {percent(reply.moving_second, 4)} moving second."
         )
+
+
+app.command()(with_rules(Rules, "seats")(compare))
 
 
 def _print_distribution(turn: "dice.TurnOdds") -> None:

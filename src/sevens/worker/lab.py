@@ -9,8 +9,10 @@ from sevens.classroom import best_play, class_game, duel, experiment, rolls
 from sevens.classroom.class_board import LabBoard, board
 from sevens.classroom.class_game import ClassGame
 from sevens.classroom.guesses import ranking, read_guesses
-from sevens.classroom.pasted import LabPasted, read_scores
 from sevens.classroom.questions import questions
+from sevens.classroom.pasted.names import read_names
+from sevens.classroom.pasted.preview import NO_CHOICES, LabChoices
+from sevens.classroom.pasted.scores import read_scores
 from sevens.classroom.stopping import stopping
 from sevens.classroom.wording import outline
 from sevens.classroom.worksheet import worksheet
@@ -26,6 +28,8 @@ ROUTES = {
     "one_more_roll": rolls.one_more_roll,
     "stop_at_n": stopping,
     "run_turns": experiment.run_step,
+    "pasted_scores": read_scores,
+    "pasted_names": read_names,
     "compare_turns": experiment.compare,
     "duel_exactly": duel.exact_step,
     "duel_games": duel.games_step,
@@ -49,16 +53,17 @@ class ClassReply(Reply):
     view: LabBoard | None
 
 
-def pasted_scores(text: str) -> LabPasted:
-    return read_scores(text) if text.strip() else LabPasted((), ())
-
-
 def class_open(kept: ClassKept) -> ClassReply:
     return _class_reply(kept, lambda game: game)
 
 
-def class_start(kept: ClassKept, rules: Rules, names: str) -> ClassReply:
-    game = class_game.new_class_game(rules, class_game.read_names(names))
+def class_start(
+    kept: ClassKept, rules: Rules, names: str, choices: LabChoices = NO_CHOICES
+) -> ClassReply:
+    read = read_names(names, choices)
+    if read.preview.doubt:
+        raise NotationError(f"Check the names first. {read.preview.doubt.text}")
+    game = class_game.new_class_game(rules, tuple(read.names))
     return ClassReply({"save": class_game.save(game)}, class_open(kept).unreadable, board(game))
 
 

@@ -1,6 +1,6 @@
 // The whole-class game in progress.
 import { signal } from "@preact/signals";
-import type { ClassReply, LabBoard } from "../../generated/routes";
+import type { ClassReply, LabBoard, LabChoices } from "../../generated/routes";
 import { Store } from "../play/store";
 import { question } from "../play/transport";
 import type { Rules } from "../rules/offer";
@@ -24,8 +24,8 @@ function showProblem(error: unknown): void {
 const change = (asked: Parameters<typeof store.change>[0]) =>
   store.change(asked).catch(showProblem);
 
-export const start = (rules: Rules, names: string) =>
-  change(question("lab.class_start", { rules, names }));
+export const start = (rules: Rules, names: string, choices: LabChoices) =>
+  change(question("lab.class_start", { rules, names, choices }));
 export const roll = () => change(question("lab.class_roll", {}));
 export const closeRound = () => change(question("lab.class_close_round", {}));
 export const sitOrStand = (pupil: number, rolls_seen: number) =>

@@ -1,18 +1,16 @@
 import { useRoute } from "../../engine/use-route";
-import { storedText } from "../../storage/local";
 import { Button } from "../../ui/button";
 import { board, problem, start } from "../class-session";
+import { NamesBox, pastedNames } from "../pasted/names";
 import { labRules } from "../settings";
 import { Problem, Waiting } from "../working";
 import { Playing } from "./class-playing";
-
-const names = storedText("sevens.lab.names.v1");
 
 function Setup() {
   const rules = labRules.value;
   const lines = useRoute("lab.describe", { rules }).value?.class_game ?? [];
   const begin = async () => {
-    await start(rules, names.text.value);
+    await start(rules, pastedNames.text.value, pastedNames.choices.value);
     document.getElementById("lab-roll")?.focus();
   };
   return (
@@ -28,18 +26,7 @@ function Setup() {
         </Button>
       </div>
       <div class="lab-side">
-        <label class="lab-field lab-grow">
-          Pupils’ names, if you want scores kept
-          <textarea
-            class="lab-grow"
-            rows={5}
-            placeholder="One name a line"
-            aria-describedby="lab-names-help"
-            spellcheck={false}
-            value={names.text.value}
-            onInput={(event) => names.change(event.currentTarget.value)}
-          />
-        </label>
+        <NamesBox describedBy="lab-names-help" />
         <p id="lab-names-help" class="lab-muted">
           Names stay on this device. With none, pupils keep their own scores, on scrap paper or a{" "}
           <a href="#/lab/print">score sheet</a>. Or they can{" "}
