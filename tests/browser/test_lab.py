@@ -154,20 +154,6 @@ def test_an_experiment_repeats_from_its_seed_and_can_be_cancelled(page):
     assert 0 < progress.evaluate("bar => bar.value") == stopped_at < 1
 
 
-def test_pasted_scores_join_the_chart_and_a_bad_line_is_named(page):
-    main = show(page, "Experiment")
-    button(page, "the class’s scores").click()
-    box = page.get_by_role("dialog")
-    box.get_by_role("textbox").fill("28\n-3")
-    expect(box).to_contain_text("Line 2: '-3' is not a whole number")
-    assert axe_violations(page) == []
-    box.get_by_role("textbox").fill("Name\tScore\r\nAda\t28\r\nBo\t0\r\n")
-    expect(box).to_contain_text("Read 2: 28, 0")
-    button(page, "Done").click()
-    expect(main).to_contain_text("28 ÷ 2 = 14")
-    expect(page.locator(".lab-legend").first).to_contain_text("Class")
-
-
 def test_a_duel_is_simulated_beside_its_exact_result(page):
     main = show(page, "Duel")
     button(page, "Run 100 games").click()

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sevens.classroom.class_board import board
-from sevens.classroom.class_game import load, new_class_game, read_names, save
-from sevens.classroom.pasted import read_scores
+from sevens.classroom.class_game import load, new_class_game, save
+from sevens.classroom.pasted.scores import read_scores
 from sevens.dice.rules import Rules
 from sevens.game import IllegalMoveError, NotationError
 from sevens.worker import lab as routes
@@ -67,7 +67,7 @@ def test_five_rounds_end_with_standings_that_can_be_pasted_back():
     view = board(played(BUST, "53 Ada 64 Bo / " + "34 / " * 4))
     assert view.message == "Bo wins with 18 points."
     assert view.sheet.rows[0] == ("Bo", "1", "18")
-    assert read_scores(view.sheet.csv).scores == (18, 0, 0, 0, 0, 8, 0, 0, 0, 0)
+    assert read_scores(view.sheet.csv).scores == [18, 0, 0, 0, 0, 8, 0, 0, 0, 0]
 
 
 def test_a_tie_shares_first_place():
@@ -83,27 +83,8 @@ def test_without_names_the_teacher_ends_a_round():
 
 
 def test_a_name_that_looks_like_a_formula_stays_text_in_the_spreadsheet():
-    game = new_class_game(BUST, read_names("\t=1+1\n@Bo"))
+    game = new_class_game(BUST, ("=1+1", "@Bo"))
     assert [line[:5] for line in board(game).sheet.csv.splitlines()[1:]] == ["'=1+1", "'@Bo,"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ada Li\nBo\nBo",
-        "\ufeffName\r\n Ada  Li \r\n\r\nBo,\r\nBo\r\n",
-        "Ada Li, Bo; Bo",
-        "First name\tLast name\nAda\tLi\nBo\t\nBo\t",
-    ],
-)
-def test_names_read_the_same_typed_or_pasted_and_namesakes_are_numbered(text):
-    assert read_names(text) == ("Ada Li", "Bo", "Bo (2)")
-
-
-@pytest.mark.parametrize(("text", "reason"), [("A\n" * 61, "61 names"), ("A" * 41, "longer than")])
-def test_too_many_names_or_too_long_a_name_is_refused(text, reason):
-    with pytest.raises(NotationError, match=reason):
-        read_names(text)
 
 
 @pytest.mark.parametrize("doubles", ["double", "free-roll", "must-roll"])

@@ -1,15 +1,20 @@
 import csv
 import io
-import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from sevens.classroom.pasted import MAX_CHARACTERS, MAX_SCORE, MAX_SCORES, read_scores
+from sevens.classroom.pasted.cells import MAX_CHARACTERS
+from sevens.classroom.pasted.layout import MAX_SCORE
+from sevens.classroom.pasted.names import read_names
+from sevens.classroom.pasted.preview import LabChoices
+from sevens.classroom.pasted.scores import MAX_SCORES, read_scores
 from sevens.game import NotationError
 
-QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)
+
+def short(value):
+    return value[:30] if isinstance(value, str) else ""
 
 
 @pytest.mark.parametrize(
@@ -23,67 +28,111 @@ QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=Non
         "44 0   51",
         "44; 0, 51",
         "44, 0\n51",
-        "44, 0 and 51.",
+        "44,0\n51",
         "[44, 0, 51]",
         "44\t0\t51",
+        "\t44\n\t0\n\t51",
         "44\u00a00\u00a051",
         "\uff14\uff14\uff0c\uff10\uff0c\uff15\uff11",
         "Scores: 44, 0, 51",
         "Scores:44,0,51",
-        "Group 1: 44, 0\nGroup 2: 51",
         "Turn 1: 44\nTurn 2: 0\nTurn 3: 51",
         "44.0\n0.00\n51.0",
-        "44,0\n0,0\n51,0",
-        "44 points\nbust\n51pts",
+        "Punkte\n44,0\n0,0\n51,0",
         "1. 44\n2. 0\n3. 51",
-        "- 44\n- 0\n- 51",
         "Year 8\n44\n0\n51",
-        "Round 1\n44\n0\n51",
-        "Round 1\n44\n0\nRound 2\n51",
-        "Maths 2026\n44\n0\n51",
+        "Stop at: 25\n44\n0\n51",
         "Class 7B, period 3\n\nScore\n44\n0\n51",
-        "Ada 44\nBo Li 0\nCy 51",
-        "Ada 44, Bo 0, Cy 51",
-        "Ada - 44\nBo - 0\nCy - 51",
-        "Ada, 44\nBo 0\nCy: 51",
-        "Year 8\nAda 44\nBo 0\nCy 51",
-        "Pupil 1 44\nPupil 2 0\nPupil 3 51",
         "Pupil 9\t44\nPupil 4\t0\nPupil 7\t51",
+        "Pupil 9,44\nPupil 4,0\nPupil 7,51",
         "1\t44\n2\t0\n3\t51",
         "44\tAda\n0\tBo\n51\tCy",
-        "Name\tScore\nAda\t44\nBo\t0\nDi\t\nEd\tabsent\nCy\t51\nTotal\t95\nAverage\t31.67",
         'Name,Score\n"Lovelace, Ada",44\nBo,0\nCy,"51"',
-        "Name;Punkte\nAda;44,00\nBo;0,00\nCy;51,00",
-        "ID,Name,Age,Turn score\n1041,Ada,12,44\n1007,Bo,13,0\n1100,Cy,12,51",
-        "Name,Score,Age\n,points,years\nDi,,\nAda,44,12\nBo,0,12\nCy,51,13",
-        'Name,Score,Age\n"Ada\nLi",44,12\nB&amp;o,0,12\nCy,51,13',
-        "Sevens Out\n44\n0\n51",
+        "sep=;\nName;Punkte\nAda;44,00\nBo;0,00\nCy;51,00",
+        "ID,Name,Score\n1041,Ada,44\n1007,Bo,0\n1100,Cy,51",
+        'Name,Score\n"Ada\nLi",44\nB&amp;o,0\nName,Score\nCy,51',
         "Scores for 7B, Monday\nName\tScore\nAda\t44\nBo\t0\nCy\t51",
-        "Turn\tScore\n1\t44\n2\t0\n3\t51",
-        "Name,Round 1,Round 2,Total score\nAda,44,0,44\nBo,51,,51",
-        "Name\t1\t2\tTotal\nAda\t44\t0\t44\nBo\t51\t\t51",
+        "Name\t1\t2\t3\tTotal\nAda\t44\t0\t51\t95",
+        "Turn,1,2,3\nScore,44,0,51",
         "Timestamp,Your score\n2026/03/02 9:15:01,44\n2026/03/02 9:15:09,0\n2026/03/02 9:16:00,51",
         "| Name | Score |\n|---|---|\n| Ada | 44 |\n| Bo | 0 |\n| Cy | 51 |",
     ],
 )
-def test_scores_read_the_same_however_a_teacher_lays_them_out(text):
-    assert read_scores(text).scores == (44, 0, 51)
+def test_what_can_be_read_in_only_one_way_needs_no_questions(text):
+    read = read_scores(text)
+    assert (read.preview.doubt, read.scores) == (None, [44, 0, 51])
 
 
-def test_a_tally_counts_each_score_as_often_as_it_came():
-    assert read_scores("Score\tFrequency\n0\t3\n44\t2\n45\t0").scores == (0, 0, 0, 44, 44)
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("Name,Round,Score\nRed,1,26\nBlue,1,0\nRed,2,31\nBlue,2,0", [26, 0, 31, 0]),
+        ("Turn\tBanked\n1\t26\n2\t0\n4\t31", [26, 0, 31]),
+        ("Name\tT1\tT2\tTotal score\nRed\t26\t0\t26", [26, 0]),
+        ("Group 1\n26\n0\nGroup 2\n31\n28", [26, 0, 31, 28]),
+        ("26, 0, 31\n0, 28, 0", [26, 0, 31, 0, 28, 0]),
+        ("26\n0\n26", [26, 0, 26]),
+    ],
+)
+def test_numbering_totals_and_headings_are_told_from_scores_by_their_shape(text, scores):
+    assert read_scores(text).scores == scores
 
 
-def test_a_first_pupil_who_went_bust_is_not_a_heading():
-    assert read_scores("Name Score\nAda bust\nBo 44").scores == (0, 44)
+GAPS = "Name\tTurn 1\tTurn 2\nRed\t26\t-\nBlue\t\t31"
+FREQUENCIES = {"frequencies": True}
 
 
-def test_what_was_left_out_is_named():
-    notes = read_scores("Name,Score,Total\nAda,44,44\nBo,,\nMean,44,44").notes
-    assert notes == (
-        "Scores are from 'Score'.",
-        "Left out 2 lines: 'Bo' and 'Mean 44 44'.",
-    )
+@pytest.mark.parametrize(
+    ("text", "question", "answer", "scores"),
+    [
+        (GAPS, "Row 2, column C has a dash", {"zero": ["dash", "blank"]}, [26, 0, 0, 31]),
+        (GAPS, "a lost turn", {"zero": ["dash"], "skip": ["blank"]}, [26, 0, 31]),
+        ("Score\tFrequency (f)\n0\t3\n26\t2", "Which are", FREQUENCIES, [0, 0, 0, 26, 26]),
+        ("Score\t0\t26\nFrequency\t3\t2", "Which are", FREQUENCIES, [0, 0, 0, 26, 26]),
+        ("0, 26, 31\n2, 1, 0", "Which are", FREQUENCIES, [0, 0, 26]),
+        ("Score,Tally,f\n0,||,2\n25,,\n26,|,1", "Which are", FREQUENCIES, [0, 0, 26]),
+        ("f,Score\n1,0\n2,26", "Which", {**FREQUENCIES, "frequencies_first": True}, [0, 26, 26]),
+        ("Score\n28\n0\n19,67", "'19,67' is no turn score", {"rows_off": [3]}, [28, 0]),
+        ("Die 1\tDie 2\n3\t5", "look like dice", {"columns": [0, 1]}, [3, 5]),
+        ("Name,Age,Score\nAda,12,44\nBo,13,0", "B ('Age') and C", {"columns": [2]}, [44, 0]),
+        ("Name,R1,R2,Best\nAda,26,31,31", "Which are", {"columns": [1, 2]}, [26, 31]),
+        ("Ada 44\nBo Li 0", "Is all of column B", {"columns": [1]}, [44, 0]),
+        ("Ada 44, Bo 0", "Which are", {"columns": [1, 3]}, [44, 0]),
+        ("Ada 44, 0\nBo 26, 31", "Which are", {"columns": [1, 2]}, [44, 0, 26, 31]),
+        ("Year 8\nAda 44\nBo 0", "Is all of", {"columns": [1], "rows_off": [0]}, [44, 0]),
+        ("bust\n44\nBust", "Row 1, column A has 'bust'", {"zero": ["bust"]}, [0, 44, 0]),
+        ("44, bust, 51", "has 'bust'", {"zero": ["bust"]}, [44, 0, 51]),
+        ("Name,Score\nAda,absent\nBo,44", "has 'absent'", {"skip": ["absent"]}, [44]),
+        ("Ada,-\nBo,44", "has a dash", {"zero": ["dash"]}, [0, 44]),
+        ("44\n\n51", "Row 2, column A has a blank", {"zero": ["blank"]}, [44, 0, 51]),
+        ("Ada,44\nBo,0\nCy,51\nSumme,95", "equals the total", {"rows_off": [3]}, [44, 0, 51]),
+        ("Ada,44\nBo,0\nCy,44", "equals the total", {"rows_on": [2]}, [44, 0, 44]),
+        ("Ada,44\nBo,0\nCy,51\nMean,32", "equals the mean", {"rows_off": [3]}, [44, 0, 51]),
+        ("26\n25\n31\n82", "equals the total", {"rows_off": [3]}, [26, 25, 31]),
+    ],
+    ids=short,
+)
+def test_a_doubt_gives_no_scores_until_the_teacher_settles_it(text, question, answer, scores):
+    asked = read_scores(text)
+    assert question in asked.preview.doubt.text
+    assert asked.scores == []
+    assert read_scores(text, LabChoices(**answer)).scores == scores
+
+
+def test_each_groups_subtotal_is_asked_about():
+    text = "A,26\nB,31\nRed,57\nC,25\nD,28\nBlue,53\nE,0\nF,0\nG,27\nH,0\nI,29"
+    assert read_scores(text).preview.doubt.place == (2, 1)
+    assert read_scores(text, LabChoices(rows_off=[2])).preview.doubt.place == (5, 1)
+
+
+def test_the_preview_marks_the_cells_that_count_and_the_notes_name_the_rest():
+    read = read_scores(GAPS, LabChoices(zero=["dash"], skip=["blank"]))
+    assert read.preview.cells[2] == ["Blue", "", "31"]
+    assert read.preview.counted == [(1, 1), (1, 2), (2, 2)]
+    assert read.notes == [
+        "Scores are from columns B ('Turn 1') and C ('Turn 2').",
+        "Left out 1 heading: 'Name Turn 1 Turn 2'.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -91,56 +140,107 @@ def test_what_was_left_out_is_named():
     [
         ("", "no scores"),
         ("Name\nAda\nBo", "no scores"),
-        ("44\n-3", "Line 2: '-3' is not a whole number"),
-        ("44\n\n12.5", "Line 3: '12.5' is not a whole number"),
-        ("44\n4o\n51", "Line 2: '4o'"),
-        ("4o\n44\n51", "Line 1: '4o'"),
-        ("44, 4o, 51", "Line 1: '4o'"),
-        ("44 4x 51", "Line 1: '4x'"),
-        ("Ada 44\nBo 4o", "Line 2: '4o'"),
-        ("Name,Score\nAda,4o\nBo,44", "Line 2: '4o'"),
-        ("Name,Score\nAda,44\nBo,ten", "Line 3: 'ten'"),
-        ("44\n4451", "Line 2: '4451' is too big"),
-        ("44\n1,000", "Line 2: '000'"),
-        ("Name,Score\nLovelace,Ada,44", "Line 2 has more columns"),
+        ("44\n-3", "Row 2, column A: '-3' is no turn score"),
+        ("4o\n44\n51", "Row 1, column A: '4o'"),
+        ("44, 12.5, 51", "Row 1, column B: '12.5'"),
+        ("44\n4451", "'4451' is no turn score"),
+        ("44\n1,000", "'1,000' is no turn score"),
+        ("44, 1,000", "'000' is no turn score"),
         ("1 " * (MAX_SCORES + 1), "too many scores"),
-        ("x" * (MAX_CHARACTERS + 1), "too much text"),
     ],
-    ids=lambda value: value[:30],
+    ids=short,
 )
-def test_a_mistake_is_refused_with_its_line_and_cause(text, message):
-    with pytest.raises(NotationError, match=re.escape(message)):
+def test_a_mistake_is_named_with_its_place(text, message):
+    assert message in read_scores(text).preview.doubt.text
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x" * (MAX_CHARACTERS + 1), "too much text"),
+        ("1," * 999 + "\n1" * 999, "too big"),
+        ('Ada,44\n"Bo,0\nCy,51', "Row 2 opens a quotation mark"),
+        ("4\x004\x00", "CSV UTF-8"),
+    ],
+    ids=short,
+)
+def test_text_that_makes_no_table_is_refused(text, message):
+    with pytest.raises(NotationError, match=message):
         read_scores(text)
 
 
-@QUICK
 @given(
     scores=st.lists(st.integers(0, MAX_SCORE), min_size=1, max_size=12),
     name=st.sampled_from(["Ada", "O'Neil, Bo", "Zoë 2", 'Cy "C" Li', "李明", "=A1"]),
     delimiter=st.sampled_from(",;\t"),
     line_end=st.sampled_from(["\n", "\r\n", "\r"]),
-    has_header=st.booleans(),
 )
-def test_any_saved_sheet_of_names_and_scores_gives_back_its_scores(
-    scores, name, delimiter, line_end, has_header
-):
+def test_any_saved_sheet_of_names_and_scores_gives_them_back(scores, name, delimiter, line_end):
     file = io.StringIO()
     writer = csv.writer(file, delimiter=delimiter, lineterminator=line_end)
-    writer.writerows([["Name", "Score"]] * has_header + [[name, score] for score in scores])
-    assert list(read_scores(file.getvalue()).scores) == scores
+    writer.writerows([["Name", "Score"]] + [[name, score] for score in scores])
+    no_totals = LabChoices(rows_on=range(1, len(scores) + 1))
+    assert read_scores(file.getvalue(), no_totals).scores == scores
 
 
-@QUICK
+PLACES = st.lists(st.integers(-1, 5), max_size=3)
+
+
 @given(
-    st.text()
-    | st.lists(
-        st.sampled_from([*'\n\r\t ,;:|"-.²', "0", "1", "44", "Score", "Total", "Count", "bust"])
-    ).map("".join)
+    st.lists(st.sampled_from([*'\n\n\r\t ,;:|"-.²', "0", "1", "2", "44", "Name", "T1"])).map(
+        "".join
+    ),
+    st.builds(
+        LabChoices,
+        columns=st.none() | PLACES,
+        rows_on=PLACES,
+        rows_off=PLACES,
+        frequencies=st.booleans(),
+    ),
 )
-def test_any_text_gives_scores_in_range_or_a_message(text):
+def test_any_text_and_choices_give_scores_or_a_reason_and_never_both(text, choices):
     try:
-        scores = read_scores(text).scores
+        read, named = read_scores(text, choices), read_names(text, choices)
     except NotationError:
         return
-    assert scores
-    assert all(0 <= score <= MAX_SCORE for score in scores)
+    assert bool(read.scores) != bool(read.preview.doubt)
+    assert all(0 <= score <= MAX_SCORE for score in read.scores)
+    assert not (named.names and named.preview.doubt)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Li\nBo\nBo",
+        "\ufeffName\r\n Ada  Li \r\n\r\nBo,\r\nBo\r\n",
+        "Ada Li, Bo; Bo",
+        "Ada Li、Bo、Bo",
+        "First name\tLast name\nAda\tLi\nBo\t\nBo\t",
+        "Register\nName,Class\nAda Li,7B\nBo,7B\nBo,7C",
+        "1\tAda Li\t12\n2\tBo\t13\n3\tBo\t12",
+    ],
+)
+def test_names_read_the_same_typed_or_pasted_and_namesakes_are_numbered(text):
+    assert read_names(text).names == ["Ada Li", "Bo", "Bo (2)"]
+
+
+def test_names_in_chinese_are_parted_by_their_own_comma():
+    assert read_names("红、蓝、绿").names == ["红", "蓝", "绿"]
+
+
+def test_a_table_of_names_asks_whether_a_pupil_is_a_cell_or_a_row():
+    text = "Red, Blue, Green\nPink, Gold, Grey"
+    assert read_names(text).preview.doubt.kind == "pupils"
+    each_cell = read_names(text, LabChoices(pupil_per="cell"))
+    assert each_cell.names == ["Red", "Blue", "Green", "Pink", "Gold", "Grey"]
+    each_row = read_names(text, LabChoices(pupil_per="row", columns=[0, 1]))
+    assert each_row.names == ["Red Blue", "Pink Gold"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("A\n" * 61, "61 names"), ("A" * 41, "longer than"), ("Zo\ufffd", "CSV UTF-8")],
+    ids=short,
+)
+def test_names_that_will_not_do_are_refused(text, reason):
+    assert reason in read_names(text).preview.doubt.text

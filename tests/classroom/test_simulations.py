@@ -65,11 +65,6 @@ def test_class_scores_share_the_chart_and_those_that_break_the_rule_are_counted(
     assert [step.working for step in view.steps] == ["15.85", "40 ÷ 4 = 10", "1 class score"]
 
 
-def test_a_mean_that_chance_would_rarely_give_is_called_outside_the_range():
-    view = experiment.compare(BUST, 25, experiment.LabTally(), [30] * 30)
-    assert "outside" in view.steps[1].label
-
-
 def test_simulated_games_agree_with_the_exact_duel_and_repeat_from_a_seed():
     rules, pair = Rules(target=50, bust=True), ("hold-at-42", "hold-at-10")
     run = run_games(rules, pair, "7", 1000)

@@ -122,7 +122,5 @@ def _words_hold_scores(rows: Grid) -> bool:
 def _apart(cell: str) -> list[str]:
     if cell.endswith(":"):
         return [cell]
-    parts: list[str] = []
-    for numeric, words in groupby(cell.split(" "), is_number):
-        parts += words if numeric else [" ".join(words)]
-    return parts
+    runs = [(numeric, [*words]) for numeric, words in groupby(cell.split(" "), is_number)]
+    return [part for numeric, words in runs for part in (words if numeric else [" ".join(words)])]

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from sevens.classroom.pasted.cells import has_letters, is_number, split, split_typed, stem
 from sevens.classroom.pasted.preview import LabChoices, cell_at, letters
+from sevens.text.words import quoted
 
 MAX_SCORE = 999
 
 _WHOLE = re.compile(r"['\[]?\+?(?!0\d\d)(\d{1,9})(?:[.,]0{1,2}|\.)?\]?")
-_DASH = re.compile(r"[-‐-―−]+")
+_DASH = re.compile(r"[-\u2010-\u2015−]+")
 
 
 def whole(cell: str) -> int | None:
@@ -48,6 +49,9 @@ class Layout:
 
     def column(self, at: int) -> list[str]:
         return [cell_at(self.grid, row, at) for row in self.body]
+
+    def shown(self, row: int) -> str:
+        return quoted(" ".join(filter(None, self.grid[row])), 30)
 
     def _find_headings(self) -> set[int]:
         """The rows above the first number, and any later row that repeats one of them."""

@@ -17,11 +17,11 @@ from sevens.classroom.pasted.preview import (
     column_names,
     some,
 )
+from sevens.classroom.pasted.summaries import ask_about_summaries
 from sevens.text.words import counted, quoted
 
 MAX_SCORES = 5_000
 _FACES = range(1, 7)
-_SUMMARY_ROWS = 4  # how far from the foot of a table a mean is looked for
 
 
 class LabMark(NamedTuple):
@@ -74,7 +74,8 @@ class _Reading:
             self.places = list(self._frequency_of)
         else:
             self.places = self._score_places()
-            self._ask_about_summaries()
+            if not layout.is_list:
+                ask_about_summaries(layout, self.columns, {*choices.rows_on})
         scores: list[int] = []
         for place in self.places:
             score = self._score(place)
@@ -128,28 +129,6 @@ class _Reading:
             raise DoubtError(LabDoubt("frequencies", text))
         return {b: a for a, b in pairs} if self.choices.frequencies_first else dict(pairs)
 
-    def _ask_about_summaries(self) -> None:
-        """A row that adds up or averages those above it is seldom a pupil's."""
-        layout, settled = self.layout, set(self.choices.rows_on)
-        if layout.is_list or not self.columns:
-            return
-        above: list[list[int]] = [[] for _ in self.columns]
-        for row in layout.body:
-            cells = [self._cell((row, at)) for at in self.columns]
-            is_labelled = any(map(has_letters, layout.grid[row]))
-            at_foot = row in layout.body[-_SUMMARY_ROWS:]
-            # Small sums come up by chance, so a row with less to mark it out needs a longer one.
-            fewest = 3 - is_labelled - (is_labelled and row == layout.body[-1])
-            if row not in settled and (is_labelled or at_foot):
-                found = {_summary(*each, fewest) for each in zip(cells, above, strict=True)} - {"0"}
-                if found == {"total"} or (found == {"mean"} and is_labelled and at_foot):
-                    shown = quoted(" ".join(filter(None, layout.grid[row])), 30)
-                    text = f"Row {row + 1}, {shown}, is the {found.pop()} of the rows above it."
-                    raise DoubtError(LabDoubt("summary", text, (row, self.columns[0])))
-            for cell, numbers in zip(cells, above, strict=True):
-                if (number := whole(cell)) is not None:
-                    numbers.append(number)
-
     def _score(self, place: Place) -> int | None:
         cell = self._cell(place)
         if is_number(cell):
@@ -196,26 +175,10 @@ class _Reading:
             noun = "columns" if self.columns[1:] else "column"
             notes.append(f"Scores are from {noun} {column_names(self.columns, layout.heading)}.")
         if layout.left_out:
-            rows = [quoted(" ".join(filter(None, layout.grid[at])), 24) for at in layout.left_out]
+            rows = [layout.shown(at) for at in layout.left_out]
             notes.append(f"Left out {counted(len(rows), 'heading')}: {some(rows)}.")
         return notes
 
 
 def _shown(cell: str) -> str:
     return {"blank": "a blank", "dash": "a dash"}.get(mark_of(cell), quoted(cell, 24))
-
-
-def _summary(cell: str, above: list[int], fewest: int) -> str:
-    """'total' or 'mean' if the cell is that of the numbers above; '0' if it says nothing."""
-    try:
-        value = float(cell.replace(",", ".")) if is_number(cell) else 0
-    except ValueError:
-        return ""
-    total = sum(above)
-    if not value and not total:
-        return "0"
-    if len(above) < 2:
-        return ""
-    if value == total and len(above) - above.count(0) >= fewest:
-        return "total"
-    return "mean" if abs(value - total / len(above)) <= 0.5 and value not in above else ""
