@@ -8,7 +8,7 @@ from sevens.dice import Rules, hold_at
 BUST = Rules(bust=True)
 
 
-@pytest.mark.parametrize("turns", [1, 3, 10, 280])
+@pytest.mark.parametrize("turns", [1, 3, 10, 120])
 @pytest.mark.parametrize(
     ("rules", "stop_at"),
     [

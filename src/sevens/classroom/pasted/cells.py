@@ -56,11 +56,11 @@ def split(text: str) -> tuple[Grid, str]:
 
 
 def _separator(lines: list[str]) -> str:
-    """A tab, or else the mark that most lines have."""
+    """The mark that most lines have. Tabs count double, as cells seldom hold one."""
     lines = [line.strip() for line in lines if line.strip()]
-    if any("\t" in line for line in lines):
-        return "\t"
-    mark = max(";|,", key=lambda mark: sum(mark in line for line in lines))
+    has = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
+    has["\t"] *= 2
+    mark = max(has, key=has.__getitem__) if any(has.values()) else ","
     return ";" if mark == "," and _has_decimal_commas(lines) else mark
 
 
@@ -103,7 +103,9 @@ def split_typed(rows: Grid) -> tuple[Grid, bool]:
 
 def _at_colon(cell: str) -> tuple[str, ...]:
     match = _COLON.fullmatch(cell)
-    return (f"{match[1]}:", match[2]) if match else (cell,)
+    if not match:
+        return (cell,)
+    return (match[1] if is_number(match[1]) else f"{match[1]}:", match[2])
 
 
 def _listed(cell: str) -> list[str]:

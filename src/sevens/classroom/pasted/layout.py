@@ -68,12 +68,12 @@ class Layout:
             for at in self._rows[len(above) :]
             if (first := stems.get(tuple(map(stem, grid[at]))))
             and any(map(has_letters, first))
-            and (grid[at] == first if first[1:] else grid[at] != first or stem(first[0])[-1] == "#")
+            and (grid[at] == first if first[1:] else "#" in stem(first[0]))
         }
         below = [at for at in self._rows[len(above) :] if at not in repeats]
         scored = {at for row in below for at, cell in enumerate(grid[row]) if is_number(cell)}
-        marks = {mark_of(cell) for row in below for cell in grid[row] if not is_number(cell)}
-        marks = {*marks, "dash"} - {"blank"}
+        cells = (cell for row in below for at, cell in enumerate(grid[row]) if at in scored)
+        marks = {"dash", *(mark_of(cell) for cell in cells if cell and not is_number(cell))}
         for count, row in enumerate(above):
             if any(mark_of(cell_at(grid, row, at)) in marks for at in scored):
                 del above[count:]
@@ -102,10 +102,14 @@ class Layout:
             return True
         if self.numeric[0] > 0 or self._is_numbering(0):
             return False
-        if len({*map(len, rows)}) > 1:
-            return self._may_be_ragged or self._is_typed
-        might_be_frequencies = len(rows[0]) == 2 or (len(rows) == 2 and _rises(rows[0]))
-        return self._is_typed and not might_be_frequencies
+        widths = [len(row) for row in rows]
+        is_ragged = len({*widths}) > 1
+        # Pairs, or one row over another, might be scores and frequencies.
+        if max(widths) == 2 and widths.count(2) > 1:
+            return False
+        if len(rows) == 2 and not is_ragged and _rises(rows[0]):
+            return False
+        return self._is_typed or (is_ragged and self._may_be_ragged)
 
     @property
     def _has_column_headings(self) -> bool:

@@ -41,9 +41,8 @@ def read_names(text: str, choices: LabChoices = NO_CHOICES) -> LabNames:
     first = 0 if heading is None or heading > 3 or len(grid) == 1 else heading + 1
     wanted = {*range(first, len(grid)), *choices.rows_on} - {*choices.rows_off}
     rows = [at for at, row in enumerate(grid) if row and at in wanted]
-    named = [
-        at for at, cell in enumerate(grid[first - 1] * bool(first)) if _HEADING.fullmatch(cell)
-    ]
+    headings = grid[first - 1] if first else []
+    named = [at for at, cell in enumerate(headings) if _HEADING.fullmatch(cell)]
     columns = _columns(grid, rows, named) if choices.columns is None else sorted(choices.columns)
     by_row = [[(row, at) for at in columns if at >= 0 and cell_at(grid, row, at)] for row in rows]
     places = [place for row in by_row for place in row]

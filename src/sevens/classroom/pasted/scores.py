@@ -139,6 +139,9 @@ class _Reading:
         if mark in self.choices.skip:
             return None
         text = f"{cell_name(place)} has {_shown(cell)}. Is that a lost turn, or no turn at all?"
+        cells = self.layout.grid[place[0]]
+        if place[0] in self.layout.body[1:4] and cells[1:] and all(map(has_letters, cells)):
+            text += " If this row is the heading, leave out the rows above it."
         raise DoubtError(LabDoubt("mark", text, place, mark=mark))
 
     def _frequency(self, place: Place) -> int:

@@ -23,7 +23,8 @@ def ask_about_summaries(layout: Layout, columns: list[int], settled: set[int]) -
             }
             found.discard("zeros")
             if found == {"total"} or (found == {"mean"} and is_labelled and at_foot):
-                text = f"Row {row + 1}, {layout.shown(row)}, equals the {found.pop()} of the rows above."
+                named = f"Row {row + 1}, {layout.shown(row)},"
+                text = f"{named} equals the {found.pop()} of the rows above. Is it a turn?"
                 raise DoubtError(LabDoubt("summary", text, (row, columns[0])))
         if count and body[count - 1] < row - 1:
             block = count
