@@ -48,7 +48,8 @@ def test_a_dropped_table_is_drawn_only_once_its_doubts_are_settled_and_survives_
 
 def test_a_chosen_file_of_frequencies_beyond_luck_asks_for_a_check(page):
     box = open_scores(page)
-    for data, shown in (("26".encode("utf-16"), "not UTF-8"), (b"Score,f\n0,3\n26,90", "Which")):
+    workbook = b"PK\3\4\0"
+    for data, shown in ((workbook, "not UTF-8"), (b"Score,f\n0,3\n26,90", "Which")):
         file = {"name": "class.csv", "mimeType": "text/csv", "buffer": data}
         box.get_by_label("Open a CSV file").set_input_files(file)
         expect(box).to_contain_text(shown)

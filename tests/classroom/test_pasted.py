@@ -47,6 +47,7 @@ def short(value):
         "Pupil 9,44\nPupil 4,0\nPupil 7,51",
         "1\t44\n2\t0\n3\t51",
         "Name,Score\nAda\tLi,44\nBo,0\nCy,51",
+        "1, 2, 3\n44, 0, 51",
         "44\tAda\n0\tBo\n51\tCy",
         'Name,Score\n"Lovelace, Ada",44\nBo,0\nCy,"51"',
         "sep=;\nName;Punkte\nAda;44,00\nBo;0,00\nCy;51,00",
@@ -80,6 +81,7 @@ def test_numbering_totals_and_headings_are_told_from_scores_by_their_shape(text,
 
 
 GAPS = "Name\tTurn 1\tTurn 2\nRed\t26\t-\nBlue\t\t31"
+THREE_TURNS = "Name,T1,T2,T3\nAda,26,0,26\nBo,31,28,26\n"
 FREQUENCIES = {"frequencies": True}
 
 
@@ -100,6 +102,8 @@ FREQUENCIES = {"frequencies": True}
             {"rows_off": [3]},
             [26, 0, 0, 31],
         ),
+        (THREE_TURNS + "Best,31,28,26", "the highest", {"rows_off": [3]}, [26, 0, 26, 31, 28, 26]),
+        (THREE_TURNS + "Mean,29,14,26", "the mean", {"rows_off": [3]}, [26, 0, 26, 31, 28, 26]),
         ("Score,Tally,f\n0,||,2\n25,,\n26,|,1", "Which are", FREQUENCIES, [0, 0, 26]),
         ("f,Score\n1,0\n2,26", "Which", {**FREQUENCIES, "frequencies_first": True}, [0, 26, 26]),
         ("Score\n28\n0\n19,67", "'19,67' is no turn score", {"rows_off": [3]}, [28, 0]),

@@ -42,7 +42,7 @@ def test_two_lost_turns_are_no_cause_for_alarm():
 def test_a_mean_far_beyond_luck_says_so_and_asks_for_a_check():
     view = compare(BUST, 25, LabTally(), [26, 31, 28, 25] * 70)
     assert view.steps[1].label.endswith("under 1 run in a million")
-    assert "Check that the right cells were read" in view.warning
+    assert "Check the scores" in view.warning
 
 
 @pytest.mark.parametrize(

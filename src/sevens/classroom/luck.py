@@ -11,8 +11,8 @@ _NEGLIGIBLE = 1e-12
 _RAREST_NAMED = 1_000_000
 
 CHECK_THE_SCORES = (
-    "That is beyond luck. Check that the right cells were read, that lost turns count as 0, "
-    "and that the class played these rules and stopped at {stop_at}."
+    "The class's mean is beyond luck. Check the scores: that the right cells were read, that lost "
+    "turns count as 0, and that the class played these rules and stopped at {stop_at}."
 )
 
 

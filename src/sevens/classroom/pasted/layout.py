@@ -173,7 +173,7 @@ class Layout:
 def _counts_from_one(row: list[str]) -> bool:
     """A heading such as 'Name, 1, 2, 3'."""
     numbers = [cell for cell in row if is_number(cell)]
-    return len(numbers) > 1 and not is_number(row[0]) and numbers == _one_to(len(numbers))
+    return len(numbers) > 1 + is_number(row[0]) and numbers == _one_to(len(numbers))
 
 
 def _one_to(last: int) -> list[str]:

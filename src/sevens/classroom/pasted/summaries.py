@@ -1,6 +1,6 @@
-"""Spots a row of totals or means by its arithmetic, in whatever language it is labelled."""
+"""Spots a row of totals, means or bests by its arithmetic, in whatever language it is labelled."""
 
-from sevens.classroom.pasted.cells import has_letters
+from sevens.classroom.pasted.cells import Grid, has_letters
 from sevens.classroom.pasted.layout import Layout, whole
 from sevens.classroom.pasted.preview import DoubtError, LabDoubt, cell_at
 
@@ -18,30 +18,35 @@ def ask_about_summaries(layout: Layout, columns: list[int], settled: set[int]) -
         # Small sums come up by chance, so a row with less to mark it out needs a longer one.
         fewest = 3 - is_labelled - (is_labelled and row == body[-1])
         for start in starts if row not in settled else ():
-            found = {
-                _summary(column, fewest) for column in zip(*cells[start : count + 1], strict=True)
-            }
-            found.discard("zeros")
-            if found == {"total"} or (found == {"mean"} and is_labelled and at_foot):
+            found = _summary(cells[start:count], cells[count], fewest)
+            if found == "total" or (found and is_labelled and at_foot):
                 named = f"Row {row + 1}, {layout.shown(row)},"
-                text = f"{named} equals the {found.pop()} of the rows above. Is it a turn?"
+                text = f"{named} equals the {found} of the rows above. Is it a turn?"
                 raise DoubtError(LabDoubt("summary", text, (row, columns[0])))
         if count and body[count - 1] < row - 1:
             block = count
 
 
-def _summary(column: tuple[str, ...], fewest: int) -> str | None:
-    """What the last cell is to the others."""
-    above = [number for number in map(whole, column[:-1]) if number is not None]
+def _summary(rows: Grid, last: list[str], fewest: int) -> str | None:
+    """What the last row is to the others, in every column that has any points."""
     try:
-        value = float(column[-1].replace(",", ".") or 0)
+        values = [float(cell.replace(",", ".") or 0) for cell in last]
     except ValueError:
         return None
-    total = sum(above)
-    if not value and not total:
-        return "zeros"
-    if len(above) < 2:
+    columns = [[n for row in rows if (n := whole(row[at])) is not None] for at in range(len(last))]
+    pairs = [
+        (value, above) for value, above in zip(values, columns, strict=True) if value or any(above)
+    ]
+    if not pairs or not all(above[1:] for _, above in pairs):
         return None
-    if value == total and len(above) - above.count(0) >= fewest:
+    scored = max(sum(map(bool, above)) for _, above in pairs)
+    if scored >= fewest and all(value == sum(above) for value, above in pairs):
         return "total"
-    return "mean" if abs(value - total / len(above)) <= 0.5 and value not in above else None
+    # One pupil may well match a column's mean or its best, but hardly several columns'.
+    is_wide = len(pairs) > 2
+    if all(
+        abs(value - sum(above) / len(above)) <= 0.5 and (is_wide or value not in above)
+        for value, above in pairs
+    ):
+        return "mean"
+    return "highest" if is_wide and all(value == max(above) for value, above in pairs) else None
