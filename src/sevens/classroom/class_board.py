@@ -6,10 +6,10 @@ from sevens.classroom.class_game import ROUNDS, ClassGame, Round
 from sevens.classroom.figures import percent
 from sevens.classroom.sheets import LabSheet, sheet
 from sevens.classroom.sitting import LabSitting, sitting
-from sevens.classroom.wording import how_a_class_plays, wiping_roll
+from sevens.classroom.wording import how_a_class_plays
 from sevens.dice.solver import odds
 from sevens.text.numbers import signed
-from sevens.text.words import counted, listed
+from sevens.text.words import N_, _, listed, ngettext
 
 RollTone = Literal["plain", "doubles", "out"]
 
@@ -114,26 +114,28 @@ def _rolls(played: Round) -> tuple[LabRoll, ...]:
 
 
 def _message(now: Round) -> str:
-    rules, score = now.turn.rules, now.turn.turn_score
-    bad_roll = rules.variant.bad_roll.capitalize()
+    """This and the result are marked for translation, because a room's pupils read them."""
+    score, bad_roll = now.turn.turn_score, _(now.turn.rules.variant.bad_roll).capitalize()
     if not now.rolls:
-        return "Everyone stand up."
+        return _("Everyone stand up.")
     if now.wipes_bank:
-        return f"{wiping_roll(rules).capitalize()}! Anyone standing loses all their points."
+        return _("Wiped out! Anyone standing loses all their points.")
+    if now.is_out and now.turn_scores[-1]:
+        return _("{bad_roll}! Anyone standing banks {n}.", bad_roll=bad_roll, n=now.turn_scores[-1])
     if now.is_out:
-        fate = f"banks {now.turn_scores[-1]}" if now.turn_scores[-1] else "scores nothing"
-        return f"{bad_roll}! Anyone standing {fate}."
+        return _("{bad_roll}! Anyone standing scores nothing.", bad_roll=bad_roll)
     if now.turn.must_roll:
-        return "Doubles! Nobody may sit until the next roll."
+        return _("Doubles! Nobody may sit until the next roll.")
     if now.sat_after and None not in now.sat_after:
-        return "Everyone is sitting."
-    offer = f"Sit down to bank {score}."
+        return _("Everyone is sitting.")
+    told = N_("Sit down to bank {n}.")
     if now.turn.safe:
-        return f"Doubles! The next roll is safe. {offer}"
-    last = _rolls(now)[-1]
-    if now.turn_scores[-2:-1] == (score,):
-        return f"{bad_roll}, but it was safe. {offer}"
-    return f"Doubles! {offer}" if last.tone == "doubles" else offer
+        told = N_("Doubles! The next roll is safe. Sit down to bank {n}.")
+    elif now.turn_scores[-2:-1] == (score,):
+        told = N_("{bad_roll}, but it was safe. Sit down to bank {n}.")
+    elif _rolls(now)[-1].tone == "doubles":
+        told = N_("Doubles! Sit down to bank {n}.")
+    return _(told, n=score, bad_roll=bad_roll)
 
 
 def _odds(game: ClassGame) -> str:
@@ -154,8 +156,12 @@ def _result(game: ClassGame) -> str:
     totals = {name: game.total(pupil) for pupil, name in enumerate(game.names)}
     top = max(totals.values())
     winners = [name for name, total in totals.items() if total == top]
-    who = listed(winners) if len(winners) <= 4 else counted(len(winners), "pupil")
-    return f"{who} {'wins' if len(winners) == 1 else 'tie'} with {counted(top, 'point')}."
+    if len(winners) == 1:
+        return ngettext(
+            "{name} wins with {n} point.", "{name} wins with {n} points.", top, name=winners[0]
+        )
+    who = listed(winners) if len(winners) <= 4 else _("{n} pupils", n=len(winners))
+    return ngettext("{names} tie with {n} point.", "{names} tie with {n} points.", top, names=who)
 
 
 def _standings(game: ClassGame) -> LabSheet:

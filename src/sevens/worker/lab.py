@@ -9,10 +9,10 @@ from sevens.classroom import best_play, class_game, duel, experiment, rolls
 from sevens.classroom.class_board import LabBoard, board
 from sevens.classroom.class_game import ClassGame
 from sevens.classroom.guesses import ranking, read_guesses
-from sevens.classroom.questions import questions
 from sevens.classroom.pasted.names import read_names
 from sevens.classroom.pasted.preview import NO_CHOICES, LabChoices
 from sevens.classroom.pasted.scores import read_scores
+from sevens.classroom.questions import questions
 from sevens.classroom.stopping import stopping
 from sevens.classroom.wording import outline
 from sevens.classroom.worksheet import worksheet

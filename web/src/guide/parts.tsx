@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import english from "../../generated/findings.json";
-import { withFullStop } from "../language/formats";
 import { _, inLanguage } from "../language/words";
 import { type Game, opening } from "../play/opening";
 import { route } from "../shell/route";
 import { Figures, Scrolling } from "../ui/figures";
 import { Icon } from "../ui/icon";
+import { withFullStop } from "../ui/words";
 import { RuleLines, STANDARD_RULES } from "./how-to-play";
 import "./guide.css";
 

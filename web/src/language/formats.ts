@@ -1,12 +1,6 @@
-/** Punctuation, percentages and the week, as the page's language has them. */
+/** Lists, percentages and the week, as the page's language has them. */
 import { language } from "./load";
-import { _, number } from "./words";
-
-/** A heading that runs into its text. */
-export function withFullStop(sentence: string): string {
-  // Translators: puts your language's full stop on a heading, such as “Your turn”.
-  return _("{sentence}.", { sentence });
-}
+import { number } from "./words";
 
 /** A list with no "and", where the language allows. */
 export function enumerated(items: string[]): string {

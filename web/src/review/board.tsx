@@ -1,6 +1,5 @@
 import type { LessonMove, ReviewCards, ReviewDice } from "../../generated/routes";
 import { Runs } from "../cards/runs";
-import { enumerated } from "../language/formats";
 import { _, number, rich } from "../language/words";
 import { Card } from "../ui/card";
 import { Die } from "../ui/die";
@@ -45,7 +44,7 @@ function CardBoard({ board: cards, names, choice }: BoardProps<ReviewCards>) {
       {cards.hands.map((hand, seat) => (
         <div class="review-hand" key={seat}>
           <span class="shortened">{names[seat]}</span>
-          <span role="img" aria-label={enumerated(hand) || _("No cards")}>
+          <span role="img" aria-label={cards.hands_told[seat] || _("No cards")}>
             {hand.map((card) => (
               <span key={card} class={look(card)}>
                 <Card card={card} />

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Review, ReviewSeat, ReviewStep } from "../../generated/routes";
-import { withFullStop } from "../language/formats";
 import { _, rich } from "../language/words";
 import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
 import { MenuItem } from "../ui/sheet";
+import { withFullStop } from "../ui/words";
 import { Board } from "./board";
 import { Graph } from "./graph";
 import { Moves } from "./moves";

@@ -33,7 +33,7 @@ function RulesForm({ link, room, close }: RoomProps & { close: () => void }) {
   return (
     <form class="setup" noValidate onSubmit={submit} onInput={() => setProblem("")}>
       {room.kind === "table" && (
-        <Choice legend={_("Play")} options={GAMES} value={game} onChange={setGame} />
+        <Choice legend={_("Game")} options={GAMES} value={game} onChange={setGame} />
       )}
       <RuleForm fields={fields} wanted={wanted} onChange={setWanted} />
       <div class="setup-foot">

@@ -25,13 +25,14 @@ from sevens.game.review import (
     ReviewStep,
     figures_of,
 )
-from sevens.text.words import N_, _, listed, ngettext
+from sevens.text.words import N_, _, in_a_row, listed, ngettext
 
 
 @dataclass(frozen=True)
 class ReviewCards(OpenBoard):
     layout: CardLayout
     hands: tuple[tuple[str, ...], ...]
+    hands_told: tuple[str, ...]  # for a screen reader
     game: Literal["cards"] = "cards"
 
 
@@ -75,7 +76,8 @@ def _step(history: History[Match], turn: int, chances: tuple[float, ...]) -> Rev
         retry = retry if history.players[seat].bot else turn - 1
         opinion = _second_opinion(history.states[turn - 1].deal, deal, history.players)
     figures = figures_of(chances, estimate=not deal.is_over)
-    board = ReviewCards(card_layout(deal), tuple(map(card_ids, deal.held)))
+    told = (in_a_row([card.name for card in deal.hand(each)]) for each in range(len(deal.held)))
+    board = ReviewCards(card_layout(deal), tuple(map(card_ids, deal.held)), tuple(told))
     text = describe(history, turn)
     return ReviewStep(seat, text, chances, figures, retry, board, second_opinion=opinion)
 
