@@ -14,7 +14,6 @@ from importlib.util import find_spec
 from types import FunctionType
 from typing import Any, get_origin
 
-import sevens
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
 from sevens.game.options import RuleSet, read_rules
@@ -34,7 +33,7 @@ def provide(name: str, data: bytes) -> None:
     if name == _LAB_CODE:
         with open("/tmp/lab.zip", "wb") as file:  # noqa: PTH123 (pathlib is 100 KB of download)
             file.write(data)
-        sevens.__path__.append(f"{file.name}/sevens")
+        sys.modules["sevens"].__path__.append(f"{file.name}/sevens")
     elif name.endswith(".txt"):
         fetched_texts[name] = bytes(data).decode()
     else:
