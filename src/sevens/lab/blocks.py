@@ -6,11 +6,13 @@ from random import Random
 from typing import Literal
 
 from sevens import cards, dice
-from sevens.lab.entrants import BuiltIn, Entrant
+from sevens.lab.entrants import Entrant, FromFile, Users
 from sevens.lab.tally import Fault, Forfeit, Tally
 
 Rules = dice.Rules | cards.Rules
-Method = Literal["moves", "arrays", "exact"]
+# "load" only tries loading the bots, and "frames" records the first game.
+Method = Literal["moves", "arrays", "exact", "load", "frames"]
+Frame = dict[str, object]
 
 ARRAY_DEALS = 2**15
 
@@ -28,8 +30,13 @@ class Block:
     stop: int
 
     @property
-    def runs_users_code(self) -> bool:
-        return not all(isinstance(entrant, BuiltIn) for entrant in self.entrants)
+    def users(self) -> list[int]:
+        """The entrants that are users' code."""
+        return [index for index, entrant in enumerate(self.entrants) if isinstance(entrant, Users)]
+
+    @property
+    def is_league(self) -> bool:
+        return any(isinstance(each, FromFile) and each.in_league for each in self.entrants)
 
     def rng(self, *purpose: object) -> Random:
         """A generator that depends on the match's seed and on `purpose`, and on nothing else."""
@@ -69,3 +76,4 @@ class Played:
     tally: Tally
     retired: Forfeit | None = None
     exact: tuple[float, ...] | None = None
+    frames: tuple[Frame, ...] = ()

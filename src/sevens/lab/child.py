@@ -1,77 +1,105 @@
-"""The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_NAME`."""
+"""The process that plays blocks for a supervisor: `python -m sevens.lab.child BOARD_NAME`.
 
-import faulthandler
+It runs no user's code. Each user's bot has a host, a process of its own, which this one asks.
+"""
+
 import os
-import pickle
-import signal
+import subprocess
 import sys
-import time
-import traceback
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import BinaryIO
+from typing import Any
 
-from sevens.game import SevensError
 from sevens.lab.blocks import Block
-from sevens.lab.limits import LOADING_ALLOWANCE
+from sevens.lab.entrants import Entrant, Function
+from sevens.lab.games import game_of
 from sevens.lab.memory import forget, shared_memory
+from sevens.lab.pipes import BROKEN, Pipes, kill, outcome, start, to_parent
 from sevens.lab.play import play_block
-from sevens.lab.referee import Board
+from sevens.lab.referee import Board, HostLostError
 
-GRACE_SECONDS = 30
+
+class Host:
+    def __init__(self, board_name: str, board: Board) -> None:
+        self._process, self._pipes = start("host", board_name)
+        self._cells = board.cells
+        try:
+            self._pipes.receive()
+        except BROKEN:
+            raise self._lost() from None
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
+    def ask(self, request: object) -> Any:
+        self._cells[Board.HOST] = self._process.pid
+        try:
+            self._pipes.send(request)
+            reply = self._pipes.receive()
+        except BROKEN:
+            raise self._lost() from None
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def _lost(self) -> HostLostError:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(timeout=1)
+        self._process.kill()
+        self._pipes.close()
+        self._cells[Board.HOST] = 0
+        return HostLostError(self._process.wait())
+
+
+class Hosts:
+    """Started as they are needed, and kept."""
+
+    def __init__(self, board_name: str, board: Board) -> None:
+        self._board_name, self._board = board_name, board
+        self._hosts: dict[tuple[Entrant, int], Host] = {}
+
+    def play(self, block: Block) -> object:
+        self._board.clear()
+        if len(block.users) == 1:
+            # With nobody to keep it from, the bot is spared the cost of being asked each move.
+            return self._host(block, block.users[0]).ask(block)
+        return play_block(block, self._board, self._load)
+
+    def _host(self, block: Block, index: int) -> Host:
+        entrant = block.entrants[index]
+        key = (entrant, block.entrants[:index].count(entrant))
+        if key not in self._hosts or not self._hosts[key].is_alive:
+            self._hosts[key] = Host(self._board_name, self._board)
+        return self._hosts[key]
+
+    def _load(self, block: Block, index: int, board: Board) -> Function:
+        host, wire = self._host(block, index), game_of(block.rules).wire(block.rules)
+        board.loading(index, lambda: host.ask((block, index)))
+        return lambda view: wire.moves(view)[host.ask(wire.pack(view))]
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    requests, replies = _private_pipes()
-    board = Board(shared_memory(sys.argv[1], Board.SIZE))
-    forget(sys.argv[1])  # at once, so that a killed run leaves nothing behind
+    supervisor, board_name = to_parent(), sys.argv[1]
+    board = Board(shared_memory(board_name, Board.SIZE))
+    hosts = Hosts(board_name, board)
     blocks: SimpleQueue[Block] = SimpleQueue()
-    Thread(target=_listen, args=(requests, blocks), daemon=True).start()
-    block = blocks.get()
-    Thread(target=_put_off_exit, args=(block.time_limit,), daemon=True).start()
+    Thread(target=_listen, args=(supervisor, blocks, board), daemon=True).start()
     while True:
-        pickle.dump(_reply(block, board), replies)
-        replies.flush()
-        block = blocks.get()
+        supervisor.send(outcome(hosts.play, blocks.get()))
 
 
-def _reply(block: Block, board: Board) -> object:
-    board.clear()
-    try:
-        return play_block(block, board)
-    except SevensError as error:
-        return SevensError(str(error))
-    except Exception:
-        return RuntimeError(traceback.format_exc())
-
-
-def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Takes the pipes for ourselves. A bot then reads nothing, and prints to standard error."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return requests, replies
-
-
-def _listen(requests: BinaryIO, blocks: SimpleQueue[Block]) -> None:
-    """Ends the process when the supervisor goes, even while a bot is stuck in a loop."""
+def _listen(supervisor: Pipes, blocks: SimpleQueue[Block], board: Board) -> None:
+    """Ends the process when the supervisor goes, and a host that may be stuck in a loop."""
     try:
         while True:
-            blocks.put(pickle.load(requests))
+            blocks.put(supervisor.receive())
     finally:
+        forget(sys.argv[1])
+        if host := board.read().host:
+            kill(host)
         os._exit(0)
-
-
-def _put_off_exit(time_limit: float) -> None:
-    """A bot stuck in C stops every thread, `_listen` too, but not faulthandler's timer.
-
-    The supervisor acts well before this does, unless it has been killed itself.
-    """
-    while True:
-        faulthandler.dump_traceback_later(time_limit * LOADING_ALLOWANCE + GRACE_SECONDS, exit=True)
-        time.sleep(1)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
 from logging import ERROR
 from typing import Any
 
@@ -12,14 +13,14 @@ from sevens.game.checks import require_whole
 from sevens.lab.interrupts import interrupt_ignored
 from sevens.lab.limits import MAX_WORKERS
 from sevens.lab.schedule import usable_cores
-from sevens.text.words import quoted
+from sevens.text.words import listed, quoted
 
 CONNECT_SECONDS = 10
 
 
 @contextmanager
 def dask_executor(address: str | None = None, *, workers: int | None = None) -> Iterator[Executor]:
-    """An executor on the Dask scheduler at `address`, whose workers must have Sevens installed.
+    """An executor on the Dask scheduler at `address`, which like its workers must have Sevens.
 
     With no address it starts a cluster of `workers` processes, on loopback and with no dashboard.
     """
@@ -34,7 +35,21 @@ def dask_executor(address: str | None = None, *, workers: int | None = None) -> 
             client = dask.Client(where, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise SevensError(f"Cannot reach a Dask scheduler at {quoted(where)}.") from error
-        yield stack.enter_context(client).get_executor(pure=False)
+        stack.enter_context(client)
+        if address:
+            _require_sevens(client, address)
+        yield client.get_executor(pure=False)
+
+
+def _require_sevens(client: Any, address: str) -> None:
+    """The scheduler unpickles every task, so it needs Sevens as much as the workers do."""
+    found = {"the scheduler": client.run_on_scheduler(find_spec, "sevens")}
+    found |= {f"the worker {at}": spec for at, spec in client.run(find_spec, "sevens").items()}
+    if lacking := [where for where, spec in found.items() if spec is None]:
+        raise SevensError(
+            f"Sevens is not installed on {listed(lacking)}. Install it on the scheduler at "
+            f"{quoted(address)} and on every worker."
+        )
 
 
 def _local_cluster(dask: Any, workers: int) -> Any:

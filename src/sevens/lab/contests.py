@@ -1,6 +1,6 @@
 """Matches and tournaments."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from itertools import combinations
 from math import comb
@@ -8,17 +8,16 @@ from math import comb
 from sevens.game import RulesError
 from sevens.game.options import require_bots, rules_for
 from sevens.lab.blocks import Rules
-from sevens.lab.entrants import Entrant, Function, enter
+from sevens.lab.entries import Bots, admit, folder_named
 from sevens.lab.games import playable
 from sevens.lab.ledger import Ledger
-from sevens.lab.limits import MAX_MATCHES, TIME_LIMIT
-from sevens.lab.planning import plan
+from sevens.lab.limits import LEAGUE_GAMES, MAX_MATCHES, TIME_LIMIT
+from sevens.lab.planning import plan, require_seconds
 from sevens.lab.results import Interrupted, Result
 from sevens.lab.schedule import BlockRunner
 from sevens.lab.totals import match_result, tournament_result
 from sevens.text.words import counted
 
-Bots = Sequence[str | Function] | Mapping[str, str | Function]
 Progress = Callable[[float], object]
 
 
@@ -53,8 +52,10 @@ def match(
     """
     seated = rules_for(bots, rules, type(playable(rules)))
     runner = BlockRunner(workers, executor, isolate)
-    ledgers = plan([_entrants(bots, isolate)], seated, games, seed, exact, time_limit)
-    return _finish(ledgers, runner, progress, lambda results: results[0])
+    require_seconds(time_limit)
+    entrants = admit(bots, seated, runner, time_limit, folders=False)
+    ledgers = plan([entrants], seated, games, seed, exact, time_limit)
+    return _finish(ledgers, runner, progress, lambda: match_result(ledgers[0]))
 
 
 def tournament(
@@ -72,15 +73,22 @@ def tournament(
 ) -> Result:
     """A match for every way to fill `rules.seats` seats from the bots, all on the same deals.
 
-    The arguments are those of `match`, and `games` is the length of each match.
+    The arguments are those of `match`, and `games` is the length of each match. A folder's path
+    among the bots enters the function `bot` of each file there, for 100 games a match unless given.
     """
-    require_bots(bots)
-    groups = _groups(len(bots), playable(rules).seats)
-    runner, entrants = BlockRunner(workers, executor, isolate), _entrants(bots, isolate)
+    playable(rules)
+    league = isinstance(bots, list | tuple) and any(folder_named(bot, rules) for bot in bots)
+    require_bots([*bots, *bots] if league else bots)  # one folder can fill a table
+    if league and games is None and not exact:
+        games = LEAGUE_GAMES
+    require_seconds(time_limit)
+    runner = BlockRunner(workers, executor, isolate)
+    entrants = admit(bots, rules, runner, time_limit, folders=True)
+    groups = _groups(len(entrants), rules.seats)
     line_ups = [[entrants[bot] for bot in group] for group in groups]
     names = [entrant.name for entrant in entrants]
     ledgers = plan(line_ups, rules, games, seed, exact, time_limit)
-    return _finish(ledgers, runner, progress, lambda each: tournament_result(names, groups, each))
+    return _finish(ledgers, runner, progress, lambda: tournament_result(names, groups, ledgers))
 
 
 def _groups(bots: int, seats: int) -> list[tuple[int, ...]]:
@@ -91,20 +99,14 @@ def _groups(bots: int, seats: int) -> list[tuple[int, ...]]:
     return list(combinations(range(bots), seats))
 
 
-def _entrants(bots: Bots, isolate: bool) -> list[Entrant]:
-    if isinstance(bots, Mapping):
-        return [enter(bot, str(name), isolate=isolate) for name, bot in bots.items()]
-    return [enter(bot, isolate=isolate) for bot in bots]
-
-
 def _finish(
     ledgers: Sequence[Ledger],
     runner: BlockRunner,
     progress: Progress | None,
-    combine: Callable[[list[Result]], Result],
+    combine: Callable[[], Result],
 ) -> Result:
     total = sum(ledger.whole.stop for ledger in ledgers)
-    done = 0
+    done = sum(ledger.games_done for ledger in ledgers)
 
     def report(games: int) -> None:
         nonlocal done
@@ -115,5 +117,5 @@ def _finish(
     try:
         runner.run(ledgers, report)
     except KeyboardInterrupt:
-        raise Interrupted(combine([match_result(ledger) for ledger in ledgers])) from None
-    return combine([match_result(ledger) for ledger in ledgers])
+        raise Interrupted(combine()) from None
+    return combine()

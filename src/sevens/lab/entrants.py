@@ -7,16 +7,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import decode_source
 from inspect import getmodule
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
-
-import cloudpickle  # type: ignore[import-untyped]
+from warnings import catch_warnings
 
 from sevens.game import SevensError
-from sevens.lab.neighbours import Neighbours
 from sevens.lab.referee import MissingBotError, printable
 from sevens.text.words import listed, quoted
 
@@ -40,19 +40,45 @@ class FromFile:
     path: Path
     source: str
     function: str
+    # For a file from a league's folder, the modules there that are bots.
+    rivals: frozenset[str] | None = None
+
+    @classmethod
+    def read(cls, name: str, path: Path, called: str, function: str) -> "FromFile":
+        try:
+            path = path.expanduser().resolve()
+            with path.open("rb") as stream:
+                data = stream.read(MAX_SOURCE_BYTES + 1)
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise SevensError(f"Cannot read {called}: {reason}.") from None
+        return cls(name, path, _python_source(data, called), function)
+
+    @property
+    def in_league(self) -> bool:
+        return self.rivals is not None
+
+    @property
+    def names_function(self) -> bool:
+        return self.function in _compiled(self.source, self.path).co_names
 
     @property
     def uses_numpy(self) -> bool:
         return "numpy" in self.source
 
     def load(self) -> Function:
+        """Runs the file in this process, with the modules beside it on the import path."""
         module = ModuleType(f"sevens_bot_{self.path.stem}")
         module.__file__ = str(self.path)
         sys.modules[module.__name__] = module
-        neighbours = Neighbours(self.path.parent)
-        vars(module)["__builtins__"] = neighbours.builtins()
-        with neighbours.in_reach():
-            exec(compile(self.source, self.path, "exec", dont_inherit=True), vars(module))
+        folder = str(self.path.parent)
+        if self.rivals is None:
+            sys.path.insert(0, folder)
+        else:
+            # Last, so that one pupil's statistics.py is not what the whole class imports.
+            sys.path.append(folder)
+            sys.path_importer_cache[folder] = _LeagueFolder(folder, self.rivals)
+        exec(_compiled(self.source, self.path), vars(module))
         found: Function | None = getattr(module, self.function, None)
         if not callable(found):
             raise MissingBotError(self._no_such_function(module))
@@ -66,7 +92,24 @@ class FromFile:
         ]
         likely = get_close_matches(self.function, functions, n=3, cutoff=0)
         hint = f" Did you mean {listed(likely, 'or')}?" if likely else ""
-        return f"{_shown(self.path.name)} has no function {quoted(self.function)}.{hint}"
+        return shown(f"{self.path.name} has no function {quoted(self.function)}.{hint}")
+
+
+class _LeagueFolder(FileFinder):
+    """Finds the helpers in a folder, but not the other entrants."""
+
+    def __init__(self, folder: str, rivals: frozenset[str]) -> None:
+        super().__init__(folder, (SourceFileLoader, SOURCE_SUFFIXES))
+        self._rivals = rivals
+
+    def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
+        return None if fullname in self._rivals else super().find_spec(fullname, target)
+
+
+@lru_cache(maxsize=8)
+def _compiled(source: str, path: Path) -> CodeType:
+    with catch_warnings(action="ignore"):
+        return compile(source, path, "exec", dont_inherit=True)
 
 
 @dataclass(frozen=True)
@@ -95,17 +138,26 @@ class Live:
         return self.function
 
 
-Entrant = BuiltIn | FromFile | Pickled | Live
+@dataclass(frozen=True)
+class Broken:
+    """A file in a league's folder that cannot play, and so forfeits every game."""
+
+    name: str
+    cause: str
 
 
-def enter(bot: str | Function, name: str | None = None, *, isolate: bool) -> Entrant:
+Users = FromFile | Pickled | Live
+Entrant = BuiltIn | Users | Broken
+
+
+def enter(bot: str | Function, name: str | None = None, *, isolate: bool) -> BuiltIn | Users:
     """Reads and checks what it can without running any of the user's code."""
     if isinstance(bot, str):
         text = bot.strip()
         if ":" in text or text.lower().endswith(".py"):
-            return _from_file(text, _shown(name or text))
-        return BuiltIn(_shown(name or text), text)
-    name = _shown(name or _name_of(bot))
+            return _from_file(text, shown(name or text))
+        return BuiltIn(shown(name or text), text)
+    name = shown(name or _name_of(bot))
     return Pickled(name, _pickled(bot, name)) if isolate else Live(name, bot)
 
 
@@ -114,7 +166,7 @@ def _name_of(bot: object) -> str:
     return str(getattr(function, "__name__", type(function).__name__))
 
 
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     return printable(text, MAX_NAME)
 
 
@@ -124,14 +176,7 @@ def _from_file(text: str, name: str) -> FromFile:
         raise SevensError(
             f"Name your own bot as file.py:function, such as mine.py:bot, not {quoted(text, 80)}."
         )
-    try:
-        path = Path(file).expanduser().resolve()
-        with path.open("rb") as stream:
-            data = stream.read(MAX_SOURCE_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise SevensError(f"Cannot read {_shown(file)}: {reason}.") from None
-    return FromFile(name, path, _python_source(data, _shown(file)), function)
+    return FromFile.read(name, Path(file), shown(file), function)
 
 
 def _python_source(data: bytes, file: str) -> str:
@@ -139,9 +184,9 @@ def _python_source(data: bytes, file: str) -> str:
         raise SevensError(f"{file} is too large: a bot has {MAX_SOURCE_BYTES:,} bytes at most.")
     try:
         source = _decoded(data)
-        compile(source, file, "exec", dont_inherit=True)
+        _compiled(source, Path(file))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise SevensError(f"{file} is not valid Python: {_shown(str(error))}.") from None
+        raise SevensError(f"{file} is not valid Python: {shown(str(error))}.") from None
     return source
 
 
@@ -156,19 +201,23 @@ def _decoded(data: bytes) -> str:
 
 
 def _pickled(bot: Function, name: str) -> bytes:
+    import cloudpickle  # type: ignore[import-untyped]  # here, as every host imports this module
+
     with suppress(Exception):
         return _pickled_by_value(bot)
     try:
         return bytes(cloudpickle.dumps(bot))
     except Exception as error:
         raise SevensError(
-            f"The bot {name} cannot be sent to another process ({_shown(str(error))}). "
+            f"The bot {name} cannot be sent to another process ({shown(str(error))}). "
             "Enter it as file.py:name, or pass isolate=False to run it in this process."
         ) from error
 
 
 def _pickled_by_value(bot: Function) -> bytes:
     """With its code and globals, as a worker may not be able to import the caller's module."""
+    import cloudpickle
+
     module = getmodule(getattr(bot, "func", bot))
     installed = module is None or module.__name__.partition(".")[0] == "sevens"
     if installed or "site-packages" in (getattr(module, "__file__", None) or ""):

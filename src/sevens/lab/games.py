@@ -1,6 +1,6 @@
 """How the lab runs each game. Nothing else in it asks which game is being played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import repeat
 from random import Random
@@ -14,10 +14,12 @@ from sevens.dice.bots.playing import read_move as read_roll_or_stop
 from sevens.dice.bots.roster import perfect
 from sevens.game import RulesError
 from sevens.lab import limits
-from sevens.lab.blocks import Rules
+from sevens.lab.blocks import Frame, Rules
 from sevens.lab.entrants import Function
 from sevens.lab.fast.dice_loop import DiceLoop
+from sevens.lab.frames import card_frames, dice_frames
 from sevens.lab.referee import Board
+from sevens.lab.wire import CardWire, DiceWire, Wire
 from sevens.text.words import quoted
 
 # Plays one game of a deal with these players in the seats. It returns the winning seats (none in
@@ -29,6 +31,9 @@ class Game(NamedTuple):
     usual_games: int
     most_deals: int  # in a block that is played move by move
     bot: Callable[[str, Random | None], Function]
+    read: Callable[[object, Any], object]
+    wire: Callable[[Any], Wire]
+    frames: Callable[[Any, str, Sequence[str], Sequence[Function]], Iterator[Frame]]
     # What takes a seat in a `Deal`, for a bot and its number if it is a user's.
     player: Callable[[Function, int | None, Board], Any]
     dealer: Callable[[Any, Board], Callable[[str], Deal]]
@@ -81,6 +86,9 @@ _DICE = Game(
     usual_games=limits.DICE_GAMES,
     most_deals=2000,
     bot=dice.bot,
+    read=read_roll_or_stop,
+    wire=DiceWire,
+    frames=dice_frames,
     player=lambda bot, index, board: (bot, repeat(0) if index is None else board.tickets[index]),
     dealer=lambda rules, board: DiceLoop(rules, board).deal,
     arrays_pay=_dice_arrays_pay,
@@ -90,6 +98,9 @@ _CARDS = Game(
     usual_games=limits.CARD_GAMES,
     most_deals=50,
     bot=cards.bot,
+    read=read_card,
+    wire=CardWire,
+    frames=card_frames,
     player=lambda bot, index, board: board.checked(read_card, bot, index),
     dealer=lambda rules, board: partial(_card_deal, rules),
 )

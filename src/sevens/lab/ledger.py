@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from sevens.lab.blocks import Block, Played
+from sevens.lab.blocks import Block, Frame, Played
+from sevens.lab.entrants import Broken
 from sevens.lab.games import game_of
 from sevens.lab.tally import Tally
 
@@ -20,9 +21,18 @@ class Ledger:
         self.whole = whole
         self.tally = Tally(len(whole.entrants))
         self.exact: tuple[float, ...] | None = None
+        self.frames: tuple[Frame, ...] = ()
         self._counted = 0
         self._early: dict[int, tuple[Block, Played]] = {}
         self._horizon = whole.stop
+        broken = [
+            replace(whole.forfeit(index, "broken", entrant.cause, 0), games=whole.stop)
+            for index, entrant in enumerate(whole.entrants)
+            if isinstance(entrant, Broken)
+        ]
+        if broken:
+            self.tally.award(*broken)
+            self._counted, self._horizon = whole.stop, 0
 
     @property
     def is_complete(self) -> bool:
@@ -50,7 +60,7 @@ class Ledger:
 
     def _count(self, block: Block, played: Played) -> None:
         self.tally.merge(played.tally)
-        self.exact = played.exact
+        self.exact, self.frames = played.exact, played.frames
         self._counted = block.stop
         if retired := played.retired:
             self.tally.award(replace(retired, games=self.whole.stop - retired.first_game))

@@ -2,6 +2,7 @@
 
 DICE_GAMES = 10_000
 CARD_GAMES = 1_000
+LEAGUE_GAMES = 100
 TIME_LIMIT = 5.0
 LOADING_ALLOWANCE = 4  # times the time limit
 

@@ -11,12 +11,21 @@ from pathlib import Path
 from tempfile import mkstemp
 from uuid import uuid4
 
+from sevens.game import SevensError
 
-def new_name() -> str:
+
+def new_name(size: int) -> str:
     if sys.platform == "win32":
         return f"sevens-{uuid4().hex}"
-    descriptor, name = mkstemp(prefix="sevens-")
-    os.close(descriptor)
+    name = ""
+    try:
+        descriptor, name = mkstemp(prefix="sevens-")
+        # Written out, since on a full disk a sparse file would crash whoever first touched it.
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(bytes(size))
+    except OSError as error:
+        forget(name)
+        raise SevensError(f"Cannot write a temporary file: {error.strerror}.") from None
     return name
 
 
@@ -24,7 +33,6 @@ def shared_memory(name: str, size: int) -> mmap.mmap:
     if sys.platform == "win32":
         return mmap.mmap(-1, size, tagname=name)
     with Path(name).open("r+b") as file:
-        file.truncate(size)
         return mmap.mmap(file.fileno(), size)
 
 

@@ -37,7 +37,7 @@ def plan(
     if seed is None:
         seed = SystemRandom().randrange(10**9)
     seed = require_whole("The seed", seed, -limits.MAX_SEED, limits.MAX_SEED)
-    _require_seconds(time_limit)
+    require_seconds(time_limit)
     return [
         Ledger(Block(rules, tuple(line_up), method, seed, time_limit, 0, games))
         for line_up in line_ups
@@ -53,7 +53,7 @@ def _require_exact_is_possible(rules: Rules, games: int | None) -> None:
         raise RulesError(f"An exact match is between two bots, not {rules.seats}.")
 
 
-def _require_seconds(time_limit: object) -> None:
+def require_seconds(time_limit: object) -> None:
     low, high = limits.MIN_TIME_LIMIT, limits.MAX_TIME_LIMIT
     if not isinstance(time_limit, int | float) or not low <= time_limit <= high:
         raise SevensError(

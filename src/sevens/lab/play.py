@@ -5,17 +5,24 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from itertools import islice
 from typing import Any
 
 from sevens.game import SevensError
-from sevens.lab.blocks import Block, Played
-from sevens.lab.entrants import BuiltIn, Function
+from sevens.lab.blocks import Block, Frame, Played
+from sevens.lab.entrants import BuiltIn, FromFile, Function, Users
 from sevens.lab.games import Deal, game_of
+from sevens.lab.modules import OwnModules
 from sevens.lab.referee import Board
-from sevens.lab.tally import Tally
+from sevens.lab.tally import LOTS, Tally
+
+Loader = Callable[[Block, int, Board], Function]
+
+MAX_FRAMES = 1000
 
 
-def play_block(block: Block, board: Board | None = None) -> Played:
+def play_block(block: Block, board: Board | None = None, load: Loader | None = None) -> Played:
+    """`load` fetches a user's bot, which otherwise shares this process with the caller."""
     if block.method == "arrays":
         from sevens.lab.fast.arrays import play_in_arrays
 
@@ -23,7 +30,9 @@ def play_block(block: Block, board: Board | None = None) -> Played:
     game, board = game_of(block.rules), board or Board()
     board.cells[Board.GAME] = block.start
     try:
-        bots = [_bot(block, index, board) for index in range(len(block.entrants))]
+        bots = [
+            _bot(block, index, board, load or _load_here) for index in range(len(block.entrants))
+        ]
         if block.method == "exact" and game.exact_share:
             try:
                 share = game.exact_share(block.rules, bots, board)
@@ -32,9 +41,30 @@ def play_block(block: Block, board: Board | None = None) -> Played:
                 raise SevensError(f"{names}: {error}") from None
             return Played(Tally(2), exact=(share, 1 - share))
     except BaseException as error:
-        return Played(Tally(len(block.entrants)), block.forfeit(*board.blame(error)))
+        forfeit = block.forfeit(*board.blame(error))
+        if forfeit.fault == "broken" and block.method != "load" and not block.is_league:
+            raise SevensError(forfeit.cause) from None
+        return Played(Tally(len(block.entrants)), forfeit)
+    if block.method == "load":
+        return Played(Tally(len(bots)))
+    if block.method == "frames":
+        return _record(block, board, [board.checked(game.read, *bot) for bot in bots])
     players = [game.player(*bot, board) for bot in bots]
     return _play_deals(block, board, players, game.dealer(block.rules, board))
+
+
+def _record(block: Block, board: Board, bots: Sequence[Function]) -> Played:
+    names = [entrant.name for entrant in block.entrants]
+    game = game_of(block.rules).frames(block.rules, f"{block.seed} 0", names, bots)
+    frames: list[Frame] = []
+    forfeit = None
+    try:
+        frames.extend(islice(game, MAX_FRAMES))
+        if next(game, None):
+            frames.append(frames[-1] | {"text": "The rest of this game is too long to show."})
+    except BaseException as error:
+        forfeit = block.forfeit(*board.blame(error))
+    return Played(Tally(len(bots)), forfeit, frames=tuple(frames))
 
 
 def _play_deals(
@@ -43,7 +73,7 @@ def _play_deals(
     tally, cells = Tally(len(players)), board.cells
     seatings = [block.seating(game) for game in range(len(players))]
     seated = [[players[entrant] for entrant in seating] for seating in seatings]
-    deals: Counter[tuple[tuple[int, ...], ...]] = Counter()
+    deals: Counter[tuple[int, tuple[tuple[int, ...], ...]]] = Counter()
     for number, games in block.deals():
         play, winners = deal(f"{block.seed} {number}"), []
         for game, seating, in_order in zip(games, seatings, seated, strict=False):
@@ -59,26 +89,37 @@ def _play_deals(
             winners.append(tuple(map(seating.__getitem__, seats)))
             if points:
                 tally.add_points([points[seating.index(bot)] for bot in range(len(players))])
-        deals[tuple(winners)] += 1
-    for winners_by_game, times in deals.items():
-        tally.add_deal(winners_by_game, times)
+        deals[number % LOTS, tuple(winners)] += 1
+    for (lot, winners_by_game), times in deals.items():
+        tally.add_deal(winners_by_game, {lot: times})
     return Played(tally)
 
 
-def _bot(block: Block, index: int, board: Board) -> tuple[Function, int | None]:
+def _bot(block: Block, index: int, board: Board, load: Loader) -> tuple[Function, int | None]:
     """The bot, with its number if it is a user's."""
     entrant = block.entrants[index]
     if isinstance(entrant, BuiltIn):
         return game_of(block.rules).bot(entrant.kind, block.rng("bot", index, block.start)), None
-    # Loaded afresh for every block, so that nothing carries over from what a worker last played.
+    return load(block, index, board), index
+
+
+def _load_here(block: Block, index: int, board: Board) -> Function:
+    if not isinstance(block.entrants[index], FromFile):
+        return load_seeded(block, index, board)
+    modules = OwnModules()
+    with modules:
+        return modules.around(load_seeded(block, index, board))
+
+
+def load_seeded(block: Block, index: int, board: Board) -> Function:
+    entrant = block.entrants[index]
+    assert isinstance(entrant, Users)
     rng = block.rng("globals", index, block.start)
     _seed_globals(rng.getrandbits(32), numpy=entrant.uses_numpy)
-    board.cells[Board.LOADING] = True
-    function = board.watched(index, entrant.load)()
-    board.cells[Board.LOADING] = False
+    function = board.loading(index, entrant.load)
     # Again, since loading may have brought NumPy in by way of another module.
     _seed_globals(rng.getrandbits(32), numpy=False)
-    return function, index
+    return function
 
 
 def _seed_globals(seed: int, *, numpy: bool) -> None:

@@ -21,6 +21,14 @@ class MissingBotError(SevensError):
     """A file that ran, but has no function of the name that was asked for."""
 
 
+class ReportedError(Exception):
+    """The fault and cause that a bot's host found."""
+
+
+class HostLostError(Exception):
+    """The exit status of a host that has ended."""
+
+
 class _IllegalAnswerError(Exception):
     pass
 
@@ -31,6 +39,7 @@ class Moment(NamedTuple):
     game: int
     ticket: int
     loading: int
+    host: int  # the id of the process that was last asked
 
     @property
     def bot(self) -> int:
@@ -48,9 +57,11 @@ class Board:
     """
 
     SIZE = 8 * len(Moment._fields)
-    GAME, TICKET, LOADING = range(3)
+    GAME, TICKET, LOADING, HOST = range(4)
 
-    def __init__(self, memory: Any = None) -> None:
+    def __init__(self, memory: Any = None, *, hears_ctrl_c: bool = True) -> None:
+        # Where Ctrl-C is ignored, a KeyboardInterrupt is the bot's own doing.
+        self._passed_on = (HostLostError, KeyboardInterrupt) if hears_ctrl_c else (HostLostError,)
         self.cells = memoryview(bytearray(self.SIZE) if memory is None else memory).cast("q")
         self.tickets = [count(_TICKET_STEP + bot, _TICKET_STEP) for bot in range(_TICKET_STEP)]
 
@@ -69,6 +80,12 @@ class Board:
 
         return call
 
+    def loading(self, bot: int, load: Callable[[], MoveT]) -> MoveT:
+        self.cells[self.LOADING] = True
+        loaded = self.watched(bot, load)()
+        self.cells[self.LOADING] = False
+        return loaded
+
     def checked(
         self, read: Callable[[object, Any], Any], function: Callable[[Any], Any], bot: int | None
     ) -> Callable[[Any], Any]:
@@ -80,11 +97,15 @@ class Board:
     def blame(self, error: BaseException) -> tuple[int, Fault, str, int]:
         """The bot, fault, cause and game of an error. One that is no bot's is raised again."""
         moment = self.read()
-        if not moment.ticket or isinstance(error, KeyboardInterrupt | MissingBotError):
+        if not moment.ticket or isinstance(error, self._passed_on):
             raise error
-        fault: Fault = "illegal" if isinstance(error, _IllegalAnswerError) else "raised"
-        if fault == "illegal":
-            cause = f"made an illegal move: {printable(str(error), MAX_MESSAGE)}"
+        fault: Fault = "raised"
+        if isinstance(error, ReportedError):
+            fault, cause = error.args
+        elif isinstance(error, MissingBotError):
+            fault, cause = "broken", str(error)
+        elif isinstance(error, _IllegalAnswerError):
+            fault, cause = "illegal", f"made an illegal move: {printable(str(error), MAX_MESSAGE)}"
         else:
             cause = f"raised {_described(error)}{' while loading' if moment.loading else ''}."
         self.clear()
@@ -107,13 +128,14 @@ def _described(error: BaseException) -> str:
     places = [
         f" ({Path(frame.f_code.co_filename).name}, line {line})"
         for frame, line in walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith(_PACKAGE)
+        if not frame.f_code.co_filename.startswith((_PACKAGE, "<frozen"))
     ]
+    place = "".join(places[-1:])
     try:
         message = printable(str(error), MAX_MESSAGE)
     except Exception:
         message = ""
-    return ": ".join(filter(None, [type(error).__name__, message])) + "".join(places[-1:])
+    return ": ".join(filter(None, [type(error).__name__, message])) + printable(place, MAX_MESSAGE)
 
 
 def printable(text: str, limit: int) -> str:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 
 from sevens.lab.blocks import Rules
-from sevens.lab.tally import Forfeit
+from sevens.lab.tally import Forfeit, reason
 from sevens.text.numbers import percent
 from sevens.text.words import counted
 
 Interval = tuple[float, float]
+
+MOST_MATCHES_LISTED = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,8 +35,11 @@ class Result:
     matches: tuple["Result", ...] = ()
 
     def __str__(self) -> str:
-        grids = [_standings(self), *([_each_match(self)] if self.matches[1:] else [])]
-        return "\n".join([_heading(self), "\n\n".join(map(_aligned, grids)), *notes(self)])
+        listed = 1 < len(self.matches) <= MOST_MATCHES_LISTED and not broken(self)
+        grids = [_standings(self), *([_each_match(self)] if listed else [])]
+        lines, first = notes(self), len(broken(self))
+        tables = "\n\n".join(map(_aligned, grids))
+        return "\n".join([*lines[:first], *[""][:first], heading(self), tables, *lines[first:]])
 
 
 class Interrupted(KeyboardInterrupt):
@@ -45,9 +50,20 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
+def broken(result: Result) -> set[int]:
+    """The bots whose files could not play."""
+    return {forfeit.index for forfeit in result.forfeits if forfeit.fault == "broken"}
+
+
+def ranking(result: Result) -> list[int]:
+    out = broken(result)
+    return sorted(range(len(result.bots)), key=lambda bot: (bot in out, -result.wins[bot]))
+
+
 def notes(result: Result) -> list[str]:
+    """Broken files come first."""
     lines = [
-        f"{forfeit.bot} forfeited. It {forfeit.cause}" if result.exact else str(forfeit)
+        f"{forfeit.bot} forfeited. {reason(forfeit)}" if result.exact else str(forfeit)
         for forfeit in result.forfeits
     ]
     if result.draws:
@@ -57,7 +73,7 @@ def notes(result: Result) -> list[str]:
     return lines
 
 
-def _heading(result: Result) -> str:
+def heading(result: Result) -> str:
     if result.exact:
         return f"{result.rules}: exact, each bot moving first half the time"
     spread = f" in {counted(len(result.matches), 'match', 'matches')}" if result.matches else ""
@@ -65,9 +81,8 @@ def _heading(result: Result) -> str:
 
 
 def _standings(result: Result) -> list[list[str]]:
-    order = list(range(len(result.bots)))
-    if result.matches:
-        order.sort(key=lambda bot: -result.wins[bot])
+    order = ranking(result) if result.matches else range(len(result.bots))
+    out = broken(result)
     columns = [
         ["Bot", *(result.bots[bot] for bot in order)],
         ["Wins", *(_share(result, bot) for bot in order)],
@@ -76,7 +91,8 @@ def _standings(result: Result) -> list[list[str]]:
         spans = (" to ".join(percent(end, 2) for end in result.intervals[bot]) for bot in order)
         columns.append(["95% interval", *spans])
     if result.points:
-        columns.append(["Mean points", *(f"{result.points[bot]:.2f}" for bot in order)])
+        points = ("-" if bot in out else f"{result.points[bot]:.2f}" for bot in order)
+        columns.append(["Mean points", *points])
     return columns
 
 

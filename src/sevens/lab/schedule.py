@@ -29,6 +29,8 @@ Report = Callable[[int], None]
 # Less work than this, in seconds, is over before more processes could help with it.
 WORTH_A_PROCESS = 1.0
 EXECUTOR_BACKLOG = 256
+# Each worker keeps a process for each user's bot, and a process takes about 15 MB.
+MOST_HOSTS = 128
 
 
 def usable_cores() -> int:
@@ -62,12 +64,17 @@ class BlockRunner:
             work, task = _interleaved(ledgers), partial(play_anywhere, uuid4().hex)
             _dispatch(work, report, self.executor, task, lambda: self.workers or EXECUTOR_BACKLOG)
         else:
-            _play_on_cores(ledgers, report, self.workers or usable_cores())
+            _play_on_cores(ledgers, report, self.workers or _usual_workers(ledgers))
+
+
+def _usual_workers(ledgers: Sequence[Ledger]) -> int:
+    users = {each.whole.entrants[index] for each in ledgers for index in each.whole.users}
+    return min(usable_cores(), max(2, MOST_HOSTS // len(users))) if users else usable_cores()
 
 
 def _play_on_cores(ledgers: Sequence[Ledger], report: Report, workers: int) -> None:
     work, warm = _interleaved(ledgers), time.monotonic() + WORTH_A_PROCESS
-    if not any(ledger.whole.runs_users_code for ledger in ledgers):
+    if not any(ledger.whole.users for ledger in ledgers):
         games = sum(ledger.whole.stop for ledger in ledgers)
         _play_here(_until_slow(work, games) if workers > 1 else work, report)
         warm = time.monotonic()
@@ -87,7 +94,7 @@ def _play_on_cores(ledgers: Sequence[Ledger], report: Report, workers: int) -> N
 
 def play_anywhere(run: str, block: Block) -> Played:
     """An executor's task. Its worker is not ours to kill, so users' code runs in a child of it."""
-    return _pool(run).play(block) if block.runs_users_code else play_block(block)
+    return _pool(run).play(block) if block.users else play_block(block)
 
 
 @lru_cache(maxsize=8)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from itertools import combinations
 
 from sevens.lab.results import Result
+from sevens.lab.tally import reason
 from sevens.text.cells import plain_cell
 
 FORMAT_VERSION = 1
@@ -31,7 +32,7 @@ def as_csv(result: Result) -> str:
                     part.points[index] if part.points else "",
                     _games_of(part, index),
                     sum(forfeit.games for forfeit in forfeits),
-                    " ".join(f"It {forfeit.cause}" for forfeit in forfeits),
+                    " ".join(map(reason, forfeits)),
                     part.seed,
                 ]
             )

@@ -1,11 +1,6 @@
-"""Plays blocks in child processes, which can be killed whatever a bot is doing.
-
-They are plain subprocesses, not `multiprocessing`'s: those cannot be started from a Dask worker,
-and would run the caller's script again on some systems.
-"""
+"""Plays blocks in child processes, and kills a bot's host whatever the bot is doing."""
 
 import os
-import pickle
 import signal
 import subprocess
 import sys
@@ -14,29 +9,39 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock, Thread
 
+from sevens.game import SevensError
 from sevens.lab.blocks import Block, Played
+from sevens.lab.chatter import Chatter
 from sevens.lab.limits import LOADING_ALLOWANCE
 from sevens.lab.memory import forget, new_name, shared_memory
-from sevens.lab.referee import Board, Moment
+from sevens.lab.pipes import BROKEN, kill, start
+from sevens.lab.referee import Board, HostLostError, Moment
 from sevens.lab.tally import Forfeit, Tally
 
 POLL_SECONDS = 0.05
 IDLE_SECONDS = 2.0
+ATTEMPTS = 3
 
 
 class Child:
     """One process, and a thread that kills it if a bot overstays or no more work comes."""
 
-    def __init__(self) -> None:
-        self._board_name = new_name()
+    def __init__(self, chatter: Chatter | None) -> None:
+        self._board_name = new_name(Board.SIZE)
         self._board = Board(shared_memory(self._board_name, Board.SIZE))
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "sevens.lab.child", self._board_name],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+        self._process, self._pipes = start(
+            "child",
+            self._board_name,
+            stderr=subprocess.PIPE if chatter else subprocess.DEVNULL,
             env=_environment(),
             start_new_session=True,
         )
+        self.chatter = chatter
+        self._listener = chatter and Thread(
+            target=chatter.drain, args=(self._process.stderr,), daemon=True
+        )
+        if self._listener:
+            self._listener.start()
         self._idle = False
         self._block: Block | None = None
         self._timed_out: Forfeit | None = None
@@ -53,18 +58,28 @@ class Child:
     def ended(self) -> bool:
         return self._ended.is_set()
 
-    def play(self, block: Block) -> Played | Forfeit:
-        """The block's result, or the forfeit of the bot that took the process down."""
-        assert self._process.stdin
-        assert self._process.stdout
-        self._block = block
+    def play(self, block: Block) -> Played | Forfeit | int:
+        """The block's result; or if a process ended, whose fault that was, or else its status."""
+        self._block, self._timed_out = block, None
         try:
-            pickle.dump(block, self._process.stdin)
-            self._process.stdin.flush()
-            reply = pickle.load(self._process.stdout)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            return self._post_mortem(block)
-        self._idle = True
+            self._pipes.send(block)
+            reply = self._pipes.receive()
+        except BROKEN:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(timeout=1)
+            self.end()
+            return self._timed_out or self._process.returncode
+        with self._lock:
+            moment, timed_out, self._idle = self._board.read(), self._timed_out, True
+            self._board.clear()
+        if timed_out:
+            return timed_out
+        if isinstance(reply, HostLostError):
+            status: int = reply.args[0]
+            cause = f"exited with status {status} while {moment.task}."
+            return (
+                block.forfeit(moment.bot, "exited", cause, moment.game) if moment.ticket else status
+            )
         if not isinstance(reply, Played):
             raise reply
         return reply
@@ -79,28 +94,17 @@ class Child:
         self._ended.set()
         with suppress(OSError):
             if sys.platform == "win32":
+                if (moment := self._board.read()).ticket:
+                    kill(moment.host)
                 self._process.kill()
             else:
                 # The whole group, in case a bot has started programs of its own.
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with suppress(OSError):
-                pipe.close()
+        self._pipes.close()
         forget(self._board_name)
-
-    def _post_mortem(self, block: Block) -> Forfeit:
-        if self._timed_out:
-            return self._timed_out
-        called_off = self.ended
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=1)
-        self.end()
-        moment, status = self._board.read(), self._process.returncode
-        if called_off or not moment.ticket:
-            raise RuntimeError(f"A worker process ended unexpectedly, with status {status}.")
-        cause = f"exited with status {status} while {moment.task}."
-        return block.forfeit(moment.bot, "exited", cause, moment.game)
+        if self._listener:
+            self._listener.join(timeout=1)
 
     def _watch(self) -> None:
         # Time is counted in polls, so a machine that slept does not make a bot look slow.
@@ -109,19 +113,20 @@ class Child:
             with self._lock:
                 now = (self._board.read(), self._idle)
                 before, polls = now, polls + 1 if now == before else 0
-                if self._overdue(now[0], polls * POLL_SECONDS):
-                    self._end()
+                self._enforce(now[0], polls * POLL_SECONDS)
 
-    def _overdue(self, moment: Moment, waited: float) -> bool:
-        if self._idle:
-            return waited > IDLE_SECONDS
-        if not moment.ticket or not (block := self._block):
-            return False
+    def _enforce(self, moment: Moment, waited: float) -> None:
+        if self._idle and waited > IDLE_SECONDS:
+            self._end()
+        if self._idle or not moment.ticket or not (block := self._block):
+            return
         allowed = block.time_limit * (LOADING_ALLOWANCE if moment.loading else 1)
-        if waited > allowed:
+        if waited > allowed and moment.host and not self._timed_out:
             cause = f"timed out after {allowed:g} s while {moment.task}."
             self._timed_out = block.forfeit(moment.bot, "hung", cause, moment.game)
-        return waited > allowed
+            kill(moment.host)  # and the other bots' hosts live on
+        elif waited > allowed + IDLE_SECONDS:
+            self._end()  # something that the bot started is holding its pipe open
 
 
 class ChildPool:
@@ -131,9 +136,10 @@ class ChildPool:
         self._children: list[Child] = []
         self._lock = Lock()
         self._dismissed = False
+        self._chatter = Chatter()
 
     def play(self, block: Block) -> Played:
-        result = self._free_child().play(block)
+        result = self._attempt(block)
         if isinstance(result, Played):
             return result
         if result.first_game <= block.start:
@@ -142,26 +148,41 @@ class ChildPool:
         earlier = self.play(replace(block, stop=result.first_game))
         return replace(earlier, retired=earlier.retired or result)
 
+    def _attempt(self, block: Block) -> Played | Forfeit:
+        """A process may be killed from outside, so a bot is blamed only if it happens each time."""
+        for _ in range(ATTEMPTS):
+            result = self._free_child(None if block.is_league else self._chatter).play(block)
+            if isinstance(result, Played) or (
+                isinstance(result, Forfeit) and result.fault == "hung"
+            ):
+                return result
+        if isinstance(result, Forfeit):
+            return result
+        raise SevensError(
+            f"A worker process ended {ATTEMPTS} times running, the last with status {result}. "
+            "The machine may be short of memory: use fewer workers."
+        )
+
     def dismiss(self) -> None:
         with self._lock:
             self._dismissed = True
             for child in self._children:
                 child.end()
 
-    def _free_child(self) -> Child:
+    def _free_child(self, chatter: Chatter | None) -> Child:
         with self._lock:
             if self._dismissed:
                 raise RuntimeError("The run has ended.")
             self._children = [child for child in self._children if not child.ended]
             for child in self._children:
-                if child.reserve():
+                if child.chatter is chatter and child.reserve():
                     return child
-            self._children.append(Child())
+            self._children.append(Child(chatter))
             return self._children[-1]
 
 
 def _environment() -> dict[str, str]:
     """The caller's import path, one order for sets of strings, and one core for each child."""
     path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
-    fixed = {"PYTHONPATH": path, "PYTHONHASHSEED": "0"}
+    fixed = {"PYTHONPATH": path, "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
     return {"OMP_NUM_THREADS": "1", **os.environ, **fixed}

@@ -1,6 +1,7 @@
 """Running totals for a match. They are whole numbers, so the order of adding cannot matter."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -9,8 +10,10 @@ from sevens.text.words import counted
 
 # What one game is worth. It divides evenly among any number of tied players up to eight.
 WIN = 840
+# Deal n falls in lot n % LOTS. How the lots differ tells how sure a tournament's shares are.
+LOTS = 64
 
-Fault = Literal["raised", "illegal", "hung", "exited"]
+Fault = Literal["raised", "illegal", "hung", "exited", "broken"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,18 @@ class Forfeit:
     games: int = 1
 
     def __str__(self) -> str:
-        return f"{self.bot} forfeited {counted(self.games, 'game')}. It {self.cause}"
+        return f"{self.bot} forfeited {counted(self.games, 'game')}. {reason(self)}"
+
+
+def reason(forfeit: Forfeit) -> str:
+    """The cause as a sentence. What is wrong with a broken file is one already."""
+    return forfeit.cause if forfeit.fault == "broken" else f"It {forfeit.cause}"
+
+
+def games_by_lot(games: int, seats: int) -> list[int]:
+    """Where a match's first `games` games fall."""
+    rounds, rest = divmod(games, LOTS * seats)
+    return [rounds * seats + min(max(rest - lot * seats, 0), seats) for lot in range(LOTS)]
 
 
 @dataclass
@@ -45,15 +59,19 @@ class Tally:
     deal_credit: list[int] = field(init=False)
     deal_credit_squared: list[int] = field(init=False)
     points: list[int] = field(init=False)
+    lot_credit: Counter[tuple[int, int]] = field(default_factory=Counter)  # by lot and bot
     forfeits: dict[tuple[int, Fault], Forfeit] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.credit, self.points = [0] * self.bots, [0] * self.bots
         self.deal_credit, self.deal_credit_squared = [0] * self.bots, [0] * self.bots
 
-    def add_deal(self, winners_by_game: Sequence[Sequence[int]], times: int = 1) -> None:
-        """Counts the games of a deal. Tied winners share a game, and no winner is a draw."""
-        credit = [0] * self.bots
+    def add_deal(self, winners_by_game: Sequence[Sequence[int]], lots: Mapping[int, int]) -> None:
+        """Counts the games of a deal. Tied winners share a game, and no winner is a draw.
+
+        `lots` says how many deals in each lot came out so.
+        """
+        credit, times = [0] * self.bots, sum(lots.values())
         for winners in winners_by_game:
             self.games += times
             self.draws += 0 if winners else times
@@ -63,6 +81,8 @@ class Tally:
         self.whole_deals += times if whole else 0
         for bot, earned in enumerate(credit):
             self.credit[bot] += earned * times
+            for lot, deals in lots.items():
+                self.lot_credit[lot, bot] += earned * deals
             if whole:
                 self.deal_credit[bot] += earned * times
                 self.deal_credit_squared[bot] += earned * earned * times
@@ -78,13 +98,19 @@ class Tally:
             forfeit = replace(first, games=known.games + forfeit.games)
         self.forfeits[key] = forfeit
 
-    def award(self, forfeit: Forfeit) -> None:
-        """Gives games that were never played to the bot's rivals."""
-        self.note(forfeit)
-        deals, odd_games = divmod(forfeit.games, self.bots)
-        winners = self.rivals(forfeit.index)
-        self.add_deal([winners] * self.bots, times=deals)
-        self.add_deal([winners] * odd_games)
+    def award(self, *forfeits: Forfeit) -> None:
+        """Gives the rest of a match, which was never played, to the bots that did not forfeit."""
+        for forfeit in forfeits:
+            self.note(forfeit)
+        games, out = forfeits[0].games, {forfeit.index for forfeit in forfeits}
+        winners = [bot for bot in range(self.bots) if bot not in out]
+        if not winners:
+            self.games += games
+            return
+        first, (deals, odd_games) = self.games // self.bots, divmod(games, self.bots)
+        lots = {(first + lot) % LOTS: times for lot, times in enumerate(games_by_lot(deals, 1))}
+        self.add_deal([winners] * self.bots, lots)
+        self.add_deal([winners] * odd_games, {(first + deals) % LOTS: 1})
 
     def rivals(self, bot: int) -> list[int]:
         return [other for other in range(self.bots) if other != bot]
@@ -98,11 +124,13 @@ class Tally:
         self.points = _added(self.points, other.points)
         self.deal_credit = _added(self.deal_credit, other.deal_credit)
         self.deal_credit_squared = _added(self.deal_credit_squared, other.deal_credit_squared)
+        self.lot_credit.update(other.lot_credit)
         for forfeit in other.forfeits.values():
             self.note(forfeit)
 
     def listed_forfeits(self) -> tuple[Forfeit, ...]:
-        return tuple(self.forfeits[key] for key in sorted(self.forfeits))
+        order = sorted(self.forfeits, key=lambda key: (key[1] != "broken", key))
+        return tuple(self.forfeits[key] for key in order)
 
     def share(self, bot: int) -> float:
         return self.credit[bot] / (WIN * self.games) if self.games else 0.0

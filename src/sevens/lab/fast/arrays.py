@@ -11,7 +11,7 @@ from sevens.dice.bots.playing import turn_limit
 from sevens.lab.blocks import Block
 from sevens.lab.entrants import BuiltIn
 from sevens.lab.fast.turn_draws import FAILED, POINTS_SHIFT, WIPED, TurnDraws, turn_draws
-from sevens.lab.tally import Tally
+from sevens.lab.tally import LOTS, Tally
 
 SUPPORTED = ("game", "target", "bust", "gift", "doubles", "seats")
 
@@ -71,7 +71,10 @@ def play_in_arrays(block: Block) -> Tally:
 
 
 def _tallied(winners: NDArray[np.int64], games: int) -> Tally:
-    """`winners` has a column for each deal. Deals that came out alike are counted together."""
+    """`winners` has a column for each deal. Deals that came out alike are counted together.
+
+    A block starts at a multiple of LOTS deals, so a deal's place in it gives its lot.
+    """
     seats = len(winners)
     whole, odd_games = divmod(games, seats)
     digit_of = (seats + 1) ** np.arange(seats + 1)
@@ -79,14 +82,17 @@ def _tallied(winners: NDArray[np.int64], games: int) -> Tally:
     counts = np.bincount(kinds)
     tally = Tally(seats)
 
-    def add(deal: int, length: int, times: int) -> None:
+    def add(deal: int, length: int, lots: dict[int, int]) -> None:
         column = winners[:length, deal].tolist()
-        tally.add_deal([[bot] if bot < seats else [] for bot in column], times)
+        tally.add_deal([[bot] if bot < seats else [] for bot in column], lots)
 
     example = np.empty_like(counts)
     example[kinds] = np.arange(whole)
+    rank = np.cumsum(counts > 0) - 1
+    cells = rank[kinds] * LOTS + np.arange(whole) % LOTS
+    by_lot = np.bincount(cells, minlength=np.count_nonzero(counts) * LOTS).reshape(-1, LOTS)
     for kind in np.flatnonzero(counts):
-        add(example[kind], seats, counts.item(kind))
+        add(example[kind], seats, dict(enumerate(by_lot[rank[kind]].tolist())))
     if odd_games:
-        add(whole, odd_games, 1)
+        add(whole, odd_games, {whole % LOTS: 1})
     return tally
