@@ -8,8 +8,8 @@ import typer
 
 from sevens import __version__
 from sevens.cards.rules import Rules as CardRules
-from sevens.cli import cards, dice, match, play, puzzles, site
-from sevens.cli.common import switch
+from sevens.cli import cards, dice, match, play, puzzles, site, starter
+from sevens.cli.common import full_disk_reported, switch
 from sevens.cli.encoding import use_stand_ins
 from sevens.cli.help import HELP_FLAGS, hide_types
 from sevens.cli.repeats import refuse_repeats
@@ -32,8 +32,10 @@ app.add_typer(dice.app, name="dice")
 app.add_typer(cards.app, name="cards")
 cards.app.command("puzzles")(puzzles.puzzles)
 for group, rules, lacking in ((dice.app, DiceRules, []), (cards.app, CardRules, ["exact"])):
-    group.command("match")(with_rules(rules, "seats", *lacking)(match.match))
+    group.command("match")(with_rules(rules, "seats", "html", *lacking)(match.match))
     group.command("tournament")(with_rules(rules, *lacking)(match.tournament))
+dice.app.command("starter")(starter.starter("dice"))
+cards.app.command("starter")(starter.starter("cards"))
 play.app.command("dice", help="Sevens Out, or Pig.")(
     with_rules(DiceRules, "seats", "deal")(play.play)
 )
@@ -58,7 +60,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     hide_types(command)
     refuse_repeats(command)
     try:
-        command(arguments, prog_name="sevens")
+        with full_disk_reported():
+            command(arguments, prog_name="sevens")
     except SevensError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)

@@ -1,14 +1,16 @@
 """What the commands share: options, consoles, JSON output and the progress bar."""
 
+import errno
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from sevens.game import NotationError
+from sevens.game import NotationError, SevensError
 from sevens.text.words import quoted
 
 if TYPE_CHECKING:
@@ -45,6 +47,23 @@ SeedOption = Annotated[
 def print_json(value: object) -> None:
     """One value on one line."""
     print(json.dumps(value, allow_nan=False), flush=True)
+
+
+@contextmanager
+def full_disk_reported() -> Iterator[None]:
+    try:
+        try:
+            yield
+        finally:
+            with suppress(BrokenPipeError, AttributeError):  # there may be no stdout at all
+                sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Or Python would try the same text again as it exits.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise SevensError(f"Cannot write the output: {error.strerror}.") from None
 
 
 def console(*, stderr: bool = False) -> "Console":

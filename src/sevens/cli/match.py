@@ -1,9 +1,11 @@
 """`match` and `tournament`, for both games."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
@@ -11,7 +13,10 @@ from sevens import lab
 from sevens.cli.common import JsonOption, SeedOption, number, print_json, progress, switch
 from sevens.game import SevensError
 from sevens.game.options import RuleSet
-from sevens.lab.limits import CARD_GAMES, DICE_GAMES, TIME_LIMIT
+from sevens.lab.limits import CARD_GAMES, DICE_GAMES, LEAGUE_GAMES, TIME_LIMIT
+
+if TYPE_CHECKING:
+    from sevens.lab.replays import Replay
 
 INTERRUPTED = 130
 _WORK = "Running"
@@ -22,20 +27,26 @@ Bots = Annotated[
     Argument(
         metavar="BOT",
         help="Two or more of easy, house, strong, perfect, random, expert (cards), "
-        "rule-of-thumb or hold-at-N (dice), or file.py:function.",
+        "rule-of-thumb or hold-at-N (dice), or file.py:function. A tournament also takes "
+        "a folder, and enters the function `bot` of each file in it.",
     ),
 ]
 Games = Annotated[
     int | None,
     number(
         "--games",
-        f"Games in a match: {DICE_GAMES:,} of dice or {CARD_GAMES:,} of cards unless given.",
+        f"Games in a match: {DICE_GAMES:,} of dice or {CARD_GAMES:,} of cards unless given, "
+        f"or {LEAGUE_GAMES} with a folder.",
     ),
 ]
 Exact = Annotated[
     bool, switch("--exact", "Compute the result for two bots, in place of playing games.")
 ]
 Csv = Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")]
+Html = Annotated[
+    Path | None,
+    Option("--html", metavar="FILE", help="Also write the results as one page, for a projector."),
+]
 TimeLimit = Annotated[
     float,
     Option(
@@ -68,12 +79,15 @@ def contest(kind: str, about: str) -> Callable[..., None]:
         exact: Exact = False,
         json: JsonOption = False,
         csv: Csv = False,
+        html: Html = None,
         time_limit: TimeLimit = TIME_LIMIT,
         workers: Workers = None,
         dask: Dask = None,
     ) -> None:
         if json and csv:
             raise SevensError("Choose --json or --csv, not both.")
+        if html:
+            _require_writable(html)
         with ExitStack() as stack:
             executor = None
             if dask:
@@ -94,8 +108,16 @@ def contest(kind: str, about: str) -> Callable[..., None]:
                     )
             except lab.Interrupted as stop:
                 _show(stop.result, json, csv)
+                if html:
+                    _write_page(html, stop.result, [])
                 raise Exit(INTERRUPTED) from None
             _show(result, json, csv)
+            if html:
+                from sevens.lab.replays import replays
+                from sevens.lab.schedule import BlockRunner
+
+                runner = BlockRunner(None if dask else workers, executor, isolate=True)
+                _write_page(html, result, replays(bots, result, runner, time_limit))
 
     command.__doc__ = about
     return command
@@ -103,6 +125,24 @@ def contest(kind: str, about: str) -> Callable[..., None]:
 
 match = contest("match", "Play bots against each other at one table, with the seats rotating.")
 tournament = contest("tournament", "Play a round robin, every match on the same dice or deals.")
+
+
+def _require_writable(path: Path) -> None:
+    """Before the games, which may take minutes."""
+    if path.suffix.lower() == ".py" or os.path.isdir(path):  # noqa: PTH112 (it never raises)
+        raise SevensError(f"--html takes a name for the page, such as league.html, not {path}.")
+    if not os.access(path, os.W_OK) and not os.access(path.parent, os.W_OK):
+        raise SevensError(f"Cannot write {path}: its folder is missing or read-only.")
+
+
+def _write_page(path: Path, result: "lab.Result", replays: "list[Replay]") -> None:
+    from sevens.lab.page import as_html
+
+    try:
+        path.write_text(as_html(result, replays), encoding="utf-8")
+    except OSError as error:
+        raise SevensError(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"Wrote {path}.", file=sys.stderr)
 
 
 def _show(result: "lab.Result", json: bool, csv: bool) -> None:

@@ -15,7 +15,7 @@ from sevens.lab.blocks import Block
 from sevens.lab.entrants import Entrant, Function
 from sevens.lab.games import game_of
 from sevens.lab.memory import forget, shared_memory
-from sevens.lab.pipes import BROKEN, Pipes, kill, outcome, start, to_parent
+from sevens.lab.pipes import BROKEN, Pipes, outcome, start, to_parent
 from sevens.lab.play import play_block
 from sevens.lab.referee import Board, HostLostError
 
@@ -44,6 +44,10 @@ class Host:
             raise reply
         return reply
 
+    def end(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
     def _lost(self) -> HostLostError:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout=1)
@@ -67,6 +71,10 @@ class Hosts:
             return self._host(block, block.users[0]).ask(block)
         return play_block(block, self._board, self._load)
 
+    def end(self) -> None:
+        for host in list(self._hosts.values()):
+            host.end()
+
     def _host(self, block: Block, index: int) -> Host:
         entrant = block.entrants[index]
         key = (entrant, block.entrants[:index].count(entrant))
@@ -85,20 +93,21 @@ def main() -> None:
     board = Board(shared_memory(board_name, Board.SIZE))
     hosts = Hosts(board_name, board)
     blocks: SimpleQueue[Block] = SimpleQueue()
-    Thread(target=_listen, args=(supervisor, blocks, board), daemon=True).start()
+    Thread(target=_listen, args=(supervisor, blocks, hosts), daemon=True).start()
     while True:
-        supervisor.send(outcome(hosts.play, blocks.get()))
+        reply = outcome(hosts.play, blocks.get())
+        with suppress(OSError):
+            supervisor.send(reply)
 
 
-def _listen(supervisor: Pipes, blocks: SimpleQueue[Block], board: Board) -> None:
-    """Ends the process when the supervisor goes, and a host that may be stuck in a loop."""
+def _listen(supervisor: Pipes, blocks: SimpleQueue[Block], hosts: Hosts) -> None:
+    """Ends the process when the supervisor goes, and the hosts too, which may be stuck in a loop."""
     try:
         while True:
             blocks.put(supervisor.receive())
     finally:
         forget(sys.argv[1])
-        if host := board.read().host:
-            kill(host)
+        hosts.end()
         os._exit(0)
 
 

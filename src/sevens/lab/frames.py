@@ -22,7 +22,13 @@ def dice_frames(
     state, loop = dice.new_game(rules), DiceLoop(rules, Board())
 
     def frame(text: str, seat: int, faces: Sequence[int] = ()) -> Frame:
-        return dict(text=text, seat=seat, scores=state.scores, turn=state.turn_score, faces=faces)
+        return {
+            "text": text,
+            "seat": seat,
+            "scores": state.scores,
+            "turn": state.turn_score,
+            "faces": faces,
+        }
 
     yield frame(f"First to {rules.target:,} wins. {players[0]} starts.", 0)
     for rolls, last in islice(loop.turns(loop.rolls(key)), turn_limit(rules)):
@@ -52,7 +58,7 @@ def card_frames(
     def frame(text: str, seat: int, card: int | None = None) -> Frame:
         holders = {card: str(at) for at in range(rules.seats) for card in state.hand(at)}
         places = "".join(holders.get(card, "-") for card in PACK)
-        return dict(text=text, seat=seat, places=places, card=card)
+        return {"text": text, "seat": seat, "places": places, "card": card}
 
     yield frame(f"{players[state.mover]} starts.", state.mover)
     while not state.is_over:

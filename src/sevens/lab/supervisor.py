@@ -65,8 +65,6 @@ class Child:
             self._pipes.send(block)
             reply = self._pipes.receive()
         except BROKEN:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(timeout=1)
             self.end()
             return self._timed_out or self._process.returncode
         with self._lock:
@@ -92,10 +90,13 @@ class Child:
         if self.ended:
             return
         self._ended.set()
+        # The child takes this as the sign to end its hosts, and then itself.
+        with suppress(OSError):
+            self._pipes.outgoing.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(timeout=IDLE_SECONDS)
         with suppress(OSError):
             if sys.platform == "win32":
-                if (moment := self._board.read()).ticket:
-                    kill(moment.host)
                 self._process.kill()
             else:
                 # The whole group, in case a bot has started programs of its own.
