@@ -7,18 +7,7 @@ import sys
 
 import pytest
 
-from sevens.cli import main
 from tests.optional import ctrl_c_heard
-
-
-@pytest.fixture
-def sevens(capfd):
-    def run(command, *more):
-        with pytest.raises(SystemExit) as stop:
-            main([*command.split(), *more])
-        return stop.value.code, *capfd.readouterr()
-
-    return run
 
 
 def test_json_lists_each_bots_share_in_the_order_given(sevens):
