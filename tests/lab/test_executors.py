@@ -1,14 +1,15 @@
 """A seed gives the same result however the work is split."""
 
 import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
 
-from sevens import cards, dice, lab
-from sevens.lab import schedule
+from sevens import SevensError, cards, dice, lab
+from sevens.lab import dask_executor, schedule
 from tests.optional import needs_extras_in
 
 BOTS = Path(__file__).with_name("bots.py")
@@ -71,3 +72,20 @@ def test_a_local_dask_cluster_gives_the_same_result_and_listens_on_loopback_alon
 def test_a_small_match_of_built_in_bots_starts_no_process(monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
     assert lab.match(["easy", "house"], RULES, games=20, workers=8).complete
+
+
+def test_a_dask_scheduler_without_sevens_is_named(monkeypatch):
+    needs_extras_in("dask")
+    from distributed import LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": None, "processes": True}
+    with LocalCluster(
+        n_workers=0, **local, scheduler_kwargs={"dashboard_address": "127.0.0.1:0"}
+    ) as cluster:
+        # The scheduler is in this process, and this is how Python hides a package.
+        monkeypatch.setitem(sys.modules, "sevens", None)
+        with (
+            pytest.raises(SevensError, match="not installed on the scheduler"),
+            dask_executor(cluster.scheduler_address),
+        ):
+            pass

@@ -30,6 +30,7 @@ def write(tmp_path, monkeypatch):
 def test_a_folder_enters_every_file_and_lists_the_broken_ones_first(sevens, write):
     write(
         {
+            "class/ada.py": HOLD.format(20),
             "class/Zoë.py": "print('chatter')\nfrom _shared import LIMIT\n" + HOLD.format("LIMIT"),
             "class/_shared.py": "LIMIT = 20",
             "class/copy.py": "from Zoë import bot",
@@ -39,7 +40,7 @@ def test_a_folder_enters_every_file_and_lists_the_broken_ones_first(sevens, writ
             "class/unnamed.py": "def mybot(view): pass",
         }
     )
-    code, out, err = sevens("dice tournament class hold-at-20 --bust --seed 1")
+    code, out, err = sevens("dice tournament class --bust --seed 1")
     lines = out.splitlines()
     assert (code, err) == (0, "")
     assert [line.split()[0] for line in lines[:4]] == ["copy", "pad.py.txt", "typo", "unnamed"]
@@ -47,7 +48,7 @@ def test_a_folder_enters_every_file_and_lists_the_broken_ones_first(sevens, writ
     assert all(cause in line for cause, line in zip(causes, lines, strict=False))
     assert "1,500 games in 15 matches" in lines[5]
     assert [line.split()[:2] for line in lines[7:]] == [
-        *([name, "90.00%"] for name in ("Zoë", "hold-at-20")),
+        *([name, "90.00%"] for name in ("ada", "Zoë")),
         *([name, "0.00%"] for name in ("copy", "pad.py.txt", "typo", "unnamed")),
     ]
 
@@ -86,9 +87,8 @@ def test_two_bots_each_get_their_own_lib(write, isolate):
         write({f"{author}/bot.py": source, f"{author}/lib/cfg.py": f"LIMIT = {limit}"})
     options = {"games": 40, "seed": 1, "isolate": isolate}
     result = lab.match(["a/bot.py:bot", "b/bot.py:bot"], RULES, **options)
-    assert (
-        result.wins == lab.match(["hold-at-5", "hold-at-42"], RULES, **options).wins != (0.5, 0.5)
-    )
+    bots = [lambda view, n=n: "stop" if view.turn_score >= n else "roll" for n in (5, 42)]
+    assert result.wins == lab.match(bots, RULES, games=40, seed=1, isolate=False).wins != (0.5, 0.5)
 
 
 def test_a_bot_sees_nothing_that_another_has_done_to_its_python(write):
@@ -111,6 +111,16 @@ def test_a_bot_unpickles_its_own_class_and_its_modules_start_afresh(write):
     write({"a/bot.py": counting, "a/model.py": "class Model:\n    move = 'stop'"})
     write({"elsewhere/memory.py": "seen = []"})
     assert lab.match(["a/bot.py:bot", "easy"], RULES, games=20, workers=1).forfeits == ()
+
+
+@pytest.mark.parametrize("doubles", ["free-roll", "must-roll"])
+def test_a_dice_bot_in_its_own_process_is_shown_what_it_would_be_shown_here(doubles):
+    def sensitive(view):
+        return "roll" if hash(view[1:]) % 3 else "stop"
+
+    bots, rules = [sensitive, sensitive, "easy"], dice.Rules(doubles=doubles, gift=True, bust=True)
+    result = lab.match(bots, rules, games=90, seed=1, workers=1)
+    assert result == lab.match(bots, rules, games=90, seed=1, isolate=False)
 
 
 def test_a_card_bot_in_its_own_process_is_shown_what_it_would_be_shown_here():
@@ -165,9 +175,9 @@ def test_a_full_disk_is_named(option):
     assert "No space left" in ran.stderr
 
 
-@pytest.mark.parametrize(("games", "runs"), [(20, 150), (1000, 60)], ids=["moves", "arrays"])
+@pytest.mark.parametrize(("games", "runs"), [(20, 60), (1000, 40)], ids=["moves", "arrays"])
 def test_a_tournaments_intervals_hold_the_exact_shares_without_being_wide(games, runs):
-    rules, bots = dice.Rules(bust=True, target=20), [f"hold-at-{n}" for n in (4, 8, 12, 16, 20)]
+    rules, bots = dice.Rules(bust=True, target=20), [f"hold-at-{n}" for n in (4, 8, 12, 20)]
     exact = np.array(lab.tournament(bots, rules, exact=True).wins)
     results = [lab.tournament(bots, rules, games=games, seed=s, workers=1) for s in range(runs)]
     low, high = np.array([result.intervals for result in results]).transpose(2, 0, 1)

@@ -13,28 +13,32 @@ from typing import Any
 
 from sevens.lab.blocks import Block
 from sevens.lab.entrants import Entrant, Function
+from sevens.lab.forking import CAN_FORK, Forked
 from sevens.lab.games import game_of
+from sevens.lab.host import serve
 from sevens.lab.memory import forget, shared_memory
 from sevens.lab.pipes import BROKEN, Pipes, outcome, start, to_parent
 from sevens.lab.play import play_block
 from sevens.lab.referee import Board, HostLostError
+from sevens.lab.wire import Remote
 
 
 class Host:
     def __init__(self, board_name: str, board: Board) -> None:
-        self._process, self._pipes = start("host", board_name)
+        self.process: Forked | subprocess.Popen[bytes]
+        if CAN_FORK:
+            self.process = Forked(lambda: serve(board_name))
+            self._pipes = self.process.pipes
+        else:
+            self.process, self._pipes = start("host", board_name)
         self._cells = board.cells
         try:
             self._pipes.receive()
         except BROKEN:
             raise self._lost() from None
 
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
-
     def ask(self, request: object) -> Any:
-        self._cells[Board.HOST] = self._process.pid
+        self._cells[Board.HOST] = self.process.pid
         try:
             self._pipes.send(request)
             reply = self._pipes.receive()
@@ -44,17 +48,13 @@ class Host:
             raise reply
         return reply
 
-    def end(self) -> None:
-        self._process.kill()
-        self._process.wait()
-
     def _lost(self) -> HostLostError:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=1)
-        self._process.kill()
+            self.process.wait(timeout=1)
+        self.process.kill()
         self._pipes.close()
         self._cells[Board.HOST] = 0
-        return HostLostError(self._process.wait())
+        return HostLostError(self.process.wait())
 
 
 class Hosts:
@@ -72,20 +72,23 @@ class Hosts:
         return play_block(block, self._board, self._load)
 
     def end(self) -> None:
-        for host in list(self._hosts.values()):
-            host.end()
+        processes = [host.process for host in list(self._hosts.values())]
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.wait()
 
     def _host(self, block: Block, index: int) -> Host:
         entrant = block.entrants[index]
         key = (entrant, block.entrants[:index].count(entrant))
-        if key not in self._hosts or not self._hosts[key].is_alive:
+        if key not in self._hosts or self._hosts[key].process.poll() is not None:
             self._hosts[key] = Host(self._board_name, self._board)
         return self._hosts[key]
 
     def _load(self, block: Block, index: int, board: Board) -> Function:
         host, wire = self._host(block, index), game_of(block.rules).wire(block.rules)
         board.loading(index, lambda: host.ask((block, index)))
-        return lambda view: wire.moves(view)[host.ask(wire.pack(view))]
+        return Remote(wire, host.ask)
 
 
 def main() -> None:
@@ -101,7 +104,7 @@ def main() -> None:
 
 
 def _listen(supervisor: Pipes, blocks: SimpleQueue[Block], hosts: Hosts) -> None:
-    """Ends the process when the supervisor goes, and the hosts too, which may be stuck in a loop."""
+    """Ends the process when the supervisor goes, and the hosts, which may be stuck."""
     try:
         while True:
             blocks.put(supervisor.receive())

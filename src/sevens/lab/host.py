@@ -47,19 +47,28 @@ class Guest:
         except BaseException as error:
             return self._report(error)
 
+    def take_turn(self, views: list[tuple[Any, ...]]) -> object:
+        """How many of a dice turn's views the bot rolls on at, before it stops."""
+        for rolled, packed in enumerate(views):
+            if answer := self.answer(packed):
+                return answer if isinstance(answer, ReportedError) else rolled
+        return len(views)
+
     def _report(self, error: BaseException) -> ReportedError:
         return ReportedError(*self._board.blame(error)[1:3])
 
 
-def main() -> None:
+def serve(board_name: str) -> None:
     parent, guest = to_parent(), Guest()
-    board = Board(shared_memory(sys.argv[1], Board.SIZE), hears_ctrl_c=False)
+    board = Board(shared_memory(board_name, Board.SIZE), hears_ctrl_c=False)
     with suppress(EOFError, OSError):
         parent.send("ready")
         while True:
             request = parent.receive()
             if isinstance(request, Block):
                 parent.send(outcome(play_block, request, board, guest.load))
+            elif isinstance(request, list):
+                parent.send(outcome(guest.take_turn, request))
             elif isinstance(request[0], Block):
                 parent.send(outcome(guest.sit, *request))
             else:
@@ -68,4 +77,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    serve(sys.argv[1])

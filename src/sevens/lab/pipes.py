@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import IO, Any, NamedTuple
 
 from sevens.game import SevensError
-from sevens.lab.referee import HostLostError
+from sevens.lab.referee import HostLostError, MissingBotError
 
 BROKEN = (EOFError, OSError, ValueError, pickle.UnpicklingError)
 
@@ -64,7 +64,7 @@ def outcome(work: Callable[..., object], *arguments: object) -> object:
     """What the work returns, or its error in a form that is sure to survive pickling."""
     try:
         return work(*arguments)
-    except HostLostError as error:
+    except (HostLostError, MissingBotError) as error:
         return error
     except SevensError as error:
         return SevensError(str(error))

@@ -13,7 +13,7 @@ from sevens.lab.blocks import Block, Frame, Played
 from sevens.lab.entrants import BuiltIn, FromFile, Function, Users
 from sevens.lab.games import Deal, game_of
 from sevens.lab.modules import OwnModules
-from sevens.lab.referee import Board
+from sevens.lab.referee import Board, MissingBotError
 from sevens.lab.tally import LOTS, Tally
 
 Loader = Callable[[Block, int, Board], Function]
@@ -40,11 +40,14 @@ def play_block(block: Block, board: Board | None = None, load: Loader | None = N
                 names = " v ".join(entrant.name for entrant in block.entrants)
                 raise SevensError(f"{names}: {error}") from None
             return Played(Tally(2), exact=(share, 1 - share))
-    except BaseException as error:
-        forfeit = block.forfeit(*board.blame(error))
-        if forfeit.fault == "broken" and block.method != "load" and not block.is_league:
-            raise SevensError(forfeit.cause) from None
+    except MissingBotError as error:
+        if block.method != "load" and not block.is_league:
+            raise
+        forfeit = block.forfeit(board.read().bot, "broken", str(error), block.start)
+        board.clear()
         return Played(Tally(len(block.entrants)), forfeit)
+    except BaseException as error:
+        return Played(Tally(len(block.entrants)), block.forfeit(*board.blame(error)))
     if block.method == "load":
         return Played(Tally(len(bots)))
     if block.method == "frames":

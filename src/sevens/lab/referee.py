@@ -61,7 +61,8 @@ class Board:
 
     def __init__(self, memory: Any = None, *, hears_ctrl_c: bool = True) -> None:
         # Where Ctrl-C is ignored, a KeyboardInterrupt is the bot's own doing.
-        self._passed_on = (HostLostError, KeyboardInterrupt) if hears_ctrl_c else (HostLostError,)
+        ctrl_c = [KeyboardInterrupt] if hears_ctrl_c else []
+        self._passed_on = (HostLostError, MissingBotError, *ctrl_c)
         self.cells = memoryview(bytearray(self.SIZE) if memory is None else memory).cast("q")
         self.tickets = [count(_TICKET_STEP + bot, _TICKET_STEP) for bot in range(_TICKET_STEP)]
 
@@ -102,8 +103,6 @@ class Board:
         fault: Fault = "raised"
         if isinstance(error, ReportedError):
             fault, cause = error.args
-        elif isinstance(error, MissingBotError):
-            fault, cause = "broken", str(error)
         elif isinstance(error, _IllegalAnswerError):
             fault, cause = "illegal", f"made an illegal move: {printable(str(error), MAX_MESSAGE)}"
         else:

@@ -29,7 +29,7 @@ Report = Callable[[int], None]
 # Less work than this, in seconds, is over before more processes could help with it.
 WORTH_A_PROCESS = 1.0
 EXECUTOR_BACKLOG = 256
-# Each worker keeps a process for each user's bot, and a process takes about 15 MB.
+# Each worker keeps a process for each user's bot, which can take as much as a new Python.
 MOST_HOSTS = 128
 
 

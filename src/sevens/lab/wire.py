@@ -1,6 +1,7 @@
 """Views and moves as plain numbers, which cross between processes far sooner than objects do."""
 
-from typing import Any, Protocol
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
 
 from sevens import cards, dice
 from sevens.cards.layout import Layout
@@ -16,6 +17,16 @@ class Wire(Protocol):
     def pack(self, view: Any) -> tuple[Any, ...]: ...
     def unpack(self, packed: tuple[Any, ...]) -> Any: ...
     def moves(self, view: Any) -> tuple[Any, ...]: ...
+
+
+class Remote(NamedTuple):
+    """A bot in another process."""
+
+    wire: Wire
+    ask: Callable[[object], int]
+
+    def __call__(self, view: Any) -> Any:
+        return self.wire.moves(view)[self.ask(self.wire.pack(view))]
 
 
 class DiceWire:

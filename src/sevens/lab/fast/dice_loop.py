@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import shake_128
-from itertools import count, islice, tee
+from itertools import count, islice, repeat, tee
 
 from sevens.dice.bots.playing import read_move, turn_limit
 from sevens.dice.rules import Outcome, Rules
 from sevens.dice.state import ROLL, STOP, View
 from sevens.lab.referee import Board, legal
+from sevens.lab.wire import Remote
 
 SUPPORTED = ("game", "target", "bust", "gift", "doubles", "seats")
 ROLLS_AT_A_TIME = 160
@@ -61,6 +62,8 @@ class DiceLoop:
             cells[ticket] = next(tickets)
             shown, score, turn_score = tuple(scores), scores[seat], 0
             rival = scores[1 - seat] if seats == 2 else max(shown[:seat] + shown[seat + 1 :])
+            if type(bot) is Remote:
+                bot = self._asked_once(bot, (seat, shown, score, rival), rolls)
             for roll in rolls:
                 points, safe, forced = effects[roll]
                 turn_score += points
@@ -84,6 +87,19 @@ class DiceLoop:
                 if scores[seat] >= target:
                     return [seat]
         return []
+
+    def _asked_once(
+        self, bot: Remote, before: tuple[object, ...], rolls: bytes
+    ) -> Callable[[View], object]:
+        """Its answers for a whole turn, as a message costs far more than an answer."""
+        views, turn_score = [], 0
+        for roll in rolls:
+            points, safe, forced = self._effects[roll]
+            turn_score += points
+            if not forced:
+                views.append((*before, turn_score, safe))
+        answers = repeat(ROLL, bot.ask(views) if views else 0)
+        return lambda view: next(answers, STOP)
 
 
 def _turn_pattern(outcomes: Sequence[Outcome]) -> re.Pattern[bytes]:
