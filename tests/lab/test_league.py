@@ -158,6 +158,16 @@ def test_a_fault_among_users_bots_is_laid_at_the_right_door(own):
     assert "bots.py, line" in result.forfeits[1].cause
 
 
+def test_hosts_that_are_started_as_on_windows_give_the_same_result(own, write, monkeypatch):
+    bots = [own("moody"), own("moody"), own("dies_now_and_then")]
+    forked = lab.match(bots, RULES, games=30, seed=1, workers=1)
+    no_fork = "import sevens.lab.forking as f; f.CAN_FORK = False; open('heeded', 'w').close()"
+    write({"site/sitecustomize.py": no_fork})
+    monkeypatch.syspath_prepend("site")
+    assert lab.match(bots, RULES, games=30, seed=1, workers=1) == forked
+    assert Path("heeded").exists()
+
+
 def test_a_bot_that_prints_is_heard_only_briefly(sevens, own):
     _, _, err = sevens("dice match --games 200 house", own("shouts"))
     assert len(err.splitlines()) == 21

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from warnings import catch_warnings
 
-from sevens.lab.pipes import Pipes, kill
+from sevens.lab.pipes import Pipes, kill, starting
 
 # macOS can fork, but its own libraries may then crash.
 CAN_FORK = sys.platform == "linux"
@@ -19,10 +19,10 @@ class Forked:
     """As much of `subprocess.Popen` as a host needs. `main` has the pipes as its standard ones."""
 
     def __init__(self, main: Callable[[], object]) -> None:
-        (its_input, to_it), (from_it, its_output) = os.pipe(), os.pipe()
         gc.freeze()  # or the copy's collector would touch, and so duplicate, every page
         # The one other thread waits on a pipe that the copy never uses.
-        with catch_warnings(action="ignore", category=DeprecationWarning):
+        with starting(), catch_warnings(action="ignore", category=DeprecationWarning):
+            (its_input, to_it), (from_it, its_output) = os.pipe(), os.pipe()
             self.pid = os.fork()
         if not self.pid:
             try:

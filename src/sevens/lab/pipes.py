@@ -10,8 +10,8 @@ import signal
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple
 
 from sevens.game import SevensError
@@ -37,14 +37,20 @@ class Pipes(NamedTuple):
                 pipe.close()
 
 
+@contextmanager
+def starting() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SevensError(f"Cannot start a process: {error.strerror}. Use fewer workers.") from None
+
+
 def start(module: str, board_name: str, **options: Any) -> tuple[subprocess.Popen[bytes], Pipes]:
     command = [sys.executable, "-P", "-m", f"sevens.lab.{module}", board_name]
-    try:
+    with starting():
         process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options
         )
-    except OSError as error:
-        raise SevensError(f"Cannot start a process: {error.strerror}. Use fewer workers.") from None
     assert process.stdin
     assert process.stdout
     return process, Pipes(process.stdout, process.stdin)
