@@ -50,15 +50,16 @@ def hold_at_20(view: dice.View) -> dice.Move:
     return dice.STOP if enough else dice.ROLL
 
 
-def sevens(bot: Any) -> Callable[[int], object]:
-    return lambda games: lab.match([bot, bot], PIG, games=games, seed=1, workers=1)
+def sevens(bot: Any, rival: Any = None) -> Callable[[int], object]:
+    return lambda games: lab.match([bot, rival or bot], PIG, games=games, seed=1, workers=1)
 
 
 SIDES = {
     "openspiel": openspiel,
     "hold-at-20": sevens("hold-at-20"),
     "perfect": sevens("perfect"),
-    "function": sevens(hold_at_20),
+    "function": sevens(hold_at_20, "hold-at-20"),
+    "functions": sevens(hold_at_20),
 }
 
 
@@ -81,7 +82,8 @@ def main() -> None:
     print(f"{'OpenSpiel, driven from Python':36} {peer:>12,.0f} games/s")
     short, long = measure("hold-at-20", 1_000_000), measure("hold-at-20", 10_000_000, 1)
     for label, result in {
-        "Python function, 50,000 games": measure("function", 50_000),
+        "One Python function, 50,000 games": measure("function", 50_000),
+        "Two Python functions, 10,000 games": measure("functions", 10_000),
         "hold-at-20, 1 million games": short,
         "hold-at-20, 10 million games": long,
         "perfect, 10 million games": measure("perfect", 10_000_000, 1),

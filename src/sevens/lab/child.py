@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
+from sevens.lab.affinity import on_one_core
 from sevens.lab.blocks import Block
 from sevens.lab.entrants import Entrant, Function
 from sevens.lab.forking import CAN_FORK, Forked
@@ -69,7 +70,10 @@ class Hosts:
         if len(block.users) == 1:
             # With nobody to keep it from, the bot is spared the cost of being asked each move.
             return self._host(block, block.users[0]).ask(block)
-        return play_block(block, self._board, self._load)
+        if not block.users:
+            return play_block(block, self._board)
+        with on_one_core([self._host(block, index).process.pid for index in block.users]):
+            return play_block(block, self._board, self._load)
 
     def end(self) -> None:
         processes = [host.process for host in list(self._hosts.values())]

@@ -75,7 +75,6 @@ function showSection() {
 }
 
 addEventListener("hashchange", showSection);
-addEventListener("load", showSection);
 showSection();
 
 if (replays.length) {
