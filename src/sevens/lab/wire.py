@@ -1,7 +1,8 @@
 """Views and moves as plain numbers, which cross between processes far sooner than objects do."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from sevens import cards, dice
 from sevens.cards.layout import Layout
@@ -19,7 +20,8 @@ class Wire(Protocol):
     def moves(self, view: Any) -> tuple[Any, ...]: ...
 
 
-class Remote(NamedTuple):
+@dataclass(slots=True)
+class Remote:
     """A bot in another process."""
 
     wire: Wire
