@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from sevens.game import SevensError
 from sevens.lab.entrants import BuiltIn, FromFile, enter
+from sevens.lab.modules import OwnModules
 from sevens.lab.referee import Board
 
 
@@ -23,8 +22,7 @@ class OwnBot:
         """Reads the file afresh, and the modules beside it."""
         entrant = enter(self.given, isolate=False)
         assert isinstance(entrant, FromFile)
-        self._folder, self._path = entrant.path.parent, sys.path[:]
-        self._modules: dict[str, ModuleType] = {}
+        self._modules = OwnModules()
         with self.blamed():
             self._function = self._board.watched(0, entrant.load)()
 
@@ -36,30 +34,11 @@ class OwnBot:
     def blamed(self) -> Iterator[None]:
         """Also sends what the bot prints to stderr, out of the way of a result."""
         try:
-            with redirect_stdout(sys.stderr), self._own_imports():
+            with redirect_stdout(sys.stderr), self._modules:
                 yield
         except BaseException as error:
             cause = self._board.blame(error)[2]
             raise SevensError(f"{self.given} {cause}") from None
-
-    @contextmanager
-    def _own_imports(self) -> Iterator[None]:
-        """Two bots at a table may each have a `helpers.py`, so neither's stays imported."""
-        known, usual_path, sys.path = set(sys.modules), sys.path, self._path
-        sys.modules.update(self._modules)
-        try:
-            yield
-        finally:
-            new = set(sys.modules) - known
-            beside = {name for name in new if "." not in name and self._is_beside(name)}
-            own = (name for name in new if name.partition(".")[0] in beside)
-            self._modules = {name: sys.modules.pop(name) for name in own}
-            self._path, sys.path = sys.path, usual_path
-
-    def _is_beside(self, name: str) -> bool:
-        module = sys.modules[name]
-        places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
-        return any(Path(place).parent == self._folder for place in places)
 
 
 def own_bot(given: str) -> OwnBot | None:
