@@ -33,11 +33,11 @@ def template() -> Catalog:
         marked = extract_from_file(method, path, _KEYWORDS, ["Translators:"], options, True)
         for _line, message, comments, _context in marked:
             if message:
-                place = (path.relative_to(ROOT).as_posix(), None)
+                place = (path.relative_to(ROOT).as_posix(), 0)
                 found.add(message, locations=[place], auto_comments=comments)
-    for message in found:
+    for entry in found:
         # Babel would take "5% of" for a place of the old kind. `faults` checks ours.
-        message.flags.clear()
+        entry.flags.clear()
     return found
 
 

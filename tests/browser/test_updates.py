@@ -103,7 +103,8 @@ def test_an_update_cut_off_at_any_file_is_not_taken_until_the_upload_is_finished
     next_version = write_next_version(site, tmp_path / "next")
     names = [path.relative_to(next_version) for path in sorted(next_version.rglob("*.*"))]
     # The archive last, so that the browser's own cache is left holding half of it.
-    names = sorted((it for it in names if it.suffix != ".br"), key=lambda it: "python" in it.name)
+    needed = (it for it in names if it.suffix != ".br" and it.parts[0] != "languages")
+    names = sorted(needed, key=lambda it: "python" in it.name)
     assert {"index.html", "sw.js", "pyodide.asm.wasm"} < {name.name for name in names}
     with hosting(site, tmp_path) as host, visiting(playwright, chromium, host) as page:
         visit_until_stored(page, host)

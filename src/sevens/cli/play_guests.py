@@ -66,7 +66,7 @@ class Guests:
                 move = _move(table, bot)
         except KeyboardInterrupt:
             raise SevensError(f"{bot.given} was interrupted.") from None
-        return table.advance(rng, move)
+        return table.moved(move, rng)
 
     def _with(self, table: Table, bot: str | None) -> Table:
         seats = enumerate(table.record.seats)

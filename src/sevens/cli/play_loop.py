@@ -97,7 +97,7 @@ class TerminalGame:
                     return
                 if line == "house":
                     move = table.game.bot_move(table.state, line, self.rng)
-                    self._become(table.advance(self.rng, move))
+                    self._become(table.moved(move, self.rng))
                 else:
                     self._obey(line)
             except SevensError as error:

@@ -80,7 +80,7 @@ class RoomNews(NamedTuple):
 
 def room_view(room: Room, caller: Caller) -> RoomView:
     index, places = room.index_of(caller.key), _places(room, caller)
-    table = room.table and _table_view(room, room.table, caller)
+    table = _table_view(room, room.table, caller) if room.table else None
     class_board = _class_board(room.class_game, catalogue.get()) if room.class_game else None
     if class_board and index is not None and not class_board.is_over:
         # Forty phones need not each be sent the whole class at every tap.
