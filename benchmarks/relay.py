@@ -1,4 +1,4 @@
-"""The baseline of `benchmarks.rooms`: any message is answered to the whole room with one view."""
+"""The baseline of `rooms.py`: any message is answered to the whole room with one view."""
 
 import socket
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Rooms of four under load, on loopback: `python -m benchmarks.rooms`.
+"""Rooms of four under load, on loopback: `python benchmarks/rooms.py`.
 
 A move's delay runs from its sending until the last of the four seats has the new view. The
 baseline is the same server relaying a view to four sockets, with no game and no database.
@@ -12,6 +12,7 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -70,7 +71,7 @@ async def seated(url: str, number: int, stack: AsyncExitStack) -> Party:
 
 @asynccontextmanager
 async def hosted(*command: str) -> AsyncIterator[tuple[psutil.Process, list[Party]]]:
-    with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as host:
+    with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE) as host:
         try:
             assert host.stdout
             [port] = re.findall(r"127\.0\.0\.1:(\d+)", host.stdout.readline().decode())
@@ -116,12 +117,12 @@ async def memory(host: psutil.Process, parties: list[Party]) -> None:
 
 async def main() -> None:
     print("A bare relay")
-    async with hosted("benchmarks.relay") as (host, parties):
+    async with hosted(str(Path(__file__).with_name("relay.py"))) as (host, parties):
         baseline = await under_load(host, parties, 1)
     print("sevens host")
     with TemporaryDirectory() as data:
         options = ["--bind", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"]
-        async with hosted("sevens", "host", *options) as (host, parties):
+        async with hosted("-m", "sevens", "host", *options) as (host, parties):
             first, *_faster = [await under_load(host, parties, rate) for rate in RATES]
             await memory(host, parties)
     print(f"At a move a second, the 95th percentile is {first / baseline:.1f}x the relay's.")

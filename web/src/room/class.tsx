@@ -73,6 +73,7 @@ function Phone({ link, room, game, own }: ClassProps & { own: LabPupil }) {
           : _("Round {number} of {last}", { number: game.rounds.length, last: game.round_count })}
       </p>
       <div class="pupil-dice" key={room.at}>
+        {game.is_over && <b aria-hidden="true">{own.total}</b>}
         {!game.is_over &&
           last?.faces.map((face, at) => <Die key={at} face={face} tone={last.tone} />)}
       </div>
