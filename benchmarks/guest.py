@@ -57,9 +57,7 @@ def main() -> None:
                     page.goto(f"{line.url}#/room/{CODE}", wait_until="commit")
                     seconds.append(page.evaluate("seated") / 1e3)
                     sizes.append(line.bytes_between(0, time.time()))
-    print(
-        f"Seated in {median(seconds):.2f} s (worst {max(seconds):.2f}), on {max(sizes) / 1e3:.0f} KB"
-    )
+    print(f"Seated in {median(seconds):.2f} s ({max(seconds):.2f} at worst), {max(sizes):,} bytes")
     print(f"A first move alone takes {solo:.2f} s: {solo / median(seconds):.1f}x as long")
 
 
