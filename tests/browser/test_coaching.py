@@ -153,7 +153,7 @@ def test_a_shared_link_opens_as_that_game_and_the_interrupted_one_can_be_had_bac
     page.goto(game_link)
     expect_phase(page, "over")
     assert saved(page, "cards").states == theirs.states
-    choose(page, "Back to my game")
+    choose(page, "Back to it")
     expect_turn(page, mine.turn)
     page.goto(deal_link)
     expect(page.locator(".seats li")).to_have_count(5)
@@ -276,6 +276,6 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
     )
     assert stored(page, "sevens.records") == records
     choose(page, "Erase", "Erase everything")
-    expect(page.get_by_text("No games yet.")).to_have_count(2)
+    expect(page.get_by_text("No results yet.")).to_have_count(2)
     bring_in(exported)
     expect(page.get_by_role("row", name="You against House")).to_be_visible()

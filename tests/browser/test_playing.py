@@ -145,7 +145,9 @@ def test_the_set_up_sheet_hides_rules_that_a_game_lacks_and_remembers_them(page)
     expect(page.locator(".dice-rule")).to_have_text("Pig to 100")
     choose(page, "Rules", "Players and house rules")
     pick("Sevens Out")
-    expect(page.locator("dialog").get_by_role("switch", checked=True)).to_have_count(0)
+    expect(gift).to_be_checked()
+    expect(page.locator("dialog").get_by_role("switch", checked=True)).to_have_count(1)
+    choose(page, "Defaults", "Start game")
 
 
 def test_a_choice_that_is_no_longer_on_offer_gives_way_to_the_first_that_is(page):

@@ -38,7 +38,7 @@ def progress(kept, game):
 
 
 def test_a_finished_game_is_listed_with_its_accuracy_and_can_be_opened_again():
-    table = played(cards.Rules(), seed=3)
+    table = played(cards.Rules(), seed=8)  # In this deal a choice matters.
     kept = device(table, table)
     [recent] = progress(kept, "cards")["recent"]
     assert (recent["on"], recent["line"]) == ("2027-01-01", "Sevens, 2 hands, against House")
