@@ -31,7 +31,7 @@ export function StreakLine({ streak }: { streak: Streak }) {
 
 export async function share({ share: result, game, day }: DailyCard): Promise<void> {
   const text = `${result}\n${new URL(`#/${game}/daily/${day}`, location.href)}`;
-  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {
+  if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
     // It also rejects when the player thinks better of it.
     return navigator.share({ text }).catch(() => {});
   }

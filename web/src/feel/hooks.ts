@@ -15,12 +15,16 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
   win: [30, 70, 30, 70, 90],
 };
 
+/** Firefox before 120 has none. */
+const activation: { isActive: boolean; hasBeenActive: boolean } | undefined =
+  navigator.userActivation;
+
 /** Sounds and vibrates for what has just happened at a table. It needs nothing but the views. */
 export function useFeel(view: TableView, { callsYourTurn = false } = {}): void {
   const { muted } = settings.value;
   useEffect(() => {
     if (muted) return;
-    if (navigator.userActivation?.isActive) wake();
+    if (activation?.isActive) wake();
     const gestures = ["click", "keydown"];
     for (const gesture of gestures) addEventListener(gesture, wake, true);
     return () => {
@@ -40,6 +44,6 @@ export function useFeel(view: TableView, { callsYourTurn = false } = {}): void {
     // The hand feels only its own moves, its turn coming, and a win.
     const felt = cues.filter((cue) => before.phase === "person" || cue === "win" || cue === "turn");
     const pattern = felt.flatMap((cue) => (VIBRATIONS[cue] ? [VIBRATIONS[cue]] : [])).at(-1);
-    if (pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+    if (pattern && activation?.hasBeenActive) navigator.vibrate?.(pattern);
   }, [view]);
 }
