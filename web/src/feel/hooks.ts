@@ -17,7 +17,7 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
 
 /** Firefox before 120 has none. */
 const activation: { isActive: boolean; hasBeenActive: boolean } | undefined =
-  navigator.userActivation;
+  "userActivation" in navigator ? navigator.userActivation : undefined;
 
 /** Sounds and vibrates for what has just happened at a table. It needs nothing but the views. */
 export function useFeel(view: TableView, { callsYourTurn = false } = {}): void {
