@@ -9,7 +9,7 @@ from sevens import cards
 from sevens.table.seats import Seat
 from tests.browser.control import let_time_pass, open_controlled, wait_for_answers
 from tests.browser.harness import DESKTOP, PHONE
-from tests.browser.player import button, choose, expect_phase, expect_turn, sit
+from tests.browser.player import button, choose, expect_phase, expect_turn, go, sit
 from tests.browser.test_access import TABLES, boxes, overlap, resize
 from tests.browser.test_playing import HAND
 from tests.tables import card_table, dice_table, played
@@ -77,6 +77,21 @@ def test_a_finished_dice_game_keeps_its_log_and_offers_a_score_sheet(page):
     expect(page.locator(".log li").first).to_be_in_viewport(ratio=1)
     choose(page, "Scores")
     expect(page.locator("dialog tbody td")).to_have_text(["+8 8", "+3 3", "+24 32", "", "0", "17"])
+
+
+def test_a_bots_remark_is_shown_with_the_result(page):
+    table = dice_table("6-6 stop", target=20)
+    sit(page, table)
+    expect(page.locator(".result q")).to_have_text(table.view(0).remark.text)
+    expect(page.locator(".result q")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_fits_the_toolbar_on_one_row_and_home_on_one_screen(page):
+    sit(page, card_table(HAND).marked("hint"))
+    expect(button(page, "Hint")).to_be_visible()
+    assert len({box["top"] for box in boxes(page, ".toolbar button")}) == 1
+    go(page, "#/")
+    expect(page.get_by_role("link", name="Licences")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("seats", [3, 5, 8])
