@@ -11,8 +11,10 @@ from builder.run import NODE
 
 IMPORT_ALL = """
 import { loadPyodide } from "pyodide";
-const [stdLibURL, names] = process.argv.slice(1);
+import { readFileSync } from "node:fs";
+const [stdLibURL, lab, names] = process.argv.slice(1);
 const pyodide = await loadPyodide({ stdLibURL });
+pyodide.pyimport("sevens.worker").provide("tables/lab.bin", pyodide.toPy(readFileSync(lab)));
 const failures = [];
 for (const name of names.split(" ")) {
   try {
@@ -35,17 +37,23 @@ def library(site, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def shipped(library):
-    with ZipFile(library) as archive:
+    return modules_in(library)
+
+
+def modules_in(path):
+    with ZipFile(path) as archive:
         paths = [name.removesuffix(".pyc").removesuffix("/__init__") for name in archive.namelist()]
     return {path.replace("/", ".") for path in paths}
 
 
-def test_every_shipped_module_and_all_that_ours_import_load_in_pyodide(library, shipped):
-    ours = [name for name in shipped if name.startswith("sevens")]
+def test_every_shipped_module_and_all_that_ours_import_load_in_pyodide(site, library, shipped):
+    lab = site / "tables/lab.bin"
+    modules = shipped | modules_in(lab)
+    ours = [name for name in modules if name.startswith("sevens")]
     wanted = {name.partition(".")[0] for name in outside_imports(ours, SOURCE)} - {"numpy"}
     left_out = "tomllib"
-    names = " ".join(sorted({*shipped, *wanted, left_out}))
-    command = [NODE, "--input-type=module", "--eval", IMPORT_ALL, library, names]
+    names = " ".join(sorted({*modules, *wanted, left_out}))
+    command = [NODE, "--input-type=module", "--eval", IMPORT_ALL, library, lab, names]
     assert json.loads(subprocess.check_output(command, cwd=WEB)) == [left_out]
 
 

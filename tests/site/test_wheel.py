@@ -55,7 +55,7 @@ def test_it_writes_a_site_with_every_file_that_offline_play_needs(sevens, tmp_pa
     command = sevens("site", tmp_path)
     assert (command.communicate()[1], command.returncode) == ("", 0)
     needed = re.findall(r'"((\w+)/[\w./-]+\.\w+)["?]', (tmp_path / "sw.js").read_text("utf-8"))
-    assert {folder for _, folder in needed} == {"assets", "engine", "icons", "tables"}
+    assert {folder for _, folder in needed} == {"assets", "engine", "icons", "languages", "tables"}
     assert [name for name, _ in needed if not (tmp_path / name).is_file()] == []
 
 

@@ -108,9 +108,9 @@ def _days_kept(journal: Journal) -> set[date]:
 def _verdict(result: DailyResult, is_winnable: bool) -> str:
     """Only a daily that good play is sure to win is judged by who won."""
     if result.accuracy is None:
-        told = N_("Won") if result.won else N_("Not won")
+        told = N_("Won") if result.won else N_("Lost")
     elif is_winnable:
-        told = N_("Won, {n}% accurate") if result.won else N_("Not won, {n}% accurate")
+        told = N_("Won, {n}% accurate") if result.won else N_("Lost, {n}% accurate")
     else:
         told = N_("Flawless: {n}% accurate") if result.accuracy == 100 else N_("{n}% accurate")
     verdict = _(told, n=result.accuracy)

@@ -29,7 +29,7 @@ export function RollCounts({ seats }: { seats: FairSeat[] }) {
   return (
     <div class="fair-counts">
       <Choice legend={_("Whose rolls")} options={options} value={shown} onChange={setShown} />
-      <Figures columns={[_("Roll"), _("Came up"), _("Chance allows")]} rows={rows} />
+      <Figures columns={[_("Outcome"), _("Came up"), _("Chance allows")]} rows={rows} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { Icon } from "../ui/icon";
 import { type Attempt, useAttempt } from "./attempt";
 import { linkTo } from "./kept";
 import { Stage } from "./stage";
+import "../review/moves.css";
 import "./puzzle.css";
 
 function Reason({ note, game }: { note: CoachNote; game: Game }) {
@@ -19,7 +20,7 @@ function Reason({ note, game }: { note: CoachNote; game: Game }) {
     <>
       <strong>{note.headline}</strong>
       {game === "cards" && reason}
-      <ul class={`puzzle-options of-${game}`}>
+      <ul class={`coach-options puzzle-options of-${game}`}>
         {note.options.map(({ move, label, figure, detail, good }) => (
           <li key={move} class={good ? "good" : ""}>
             {game === "cards" ? (

@@ -35,7 +35,7 @@ def _scoring() -> Finding:
         "rules",
         N_("What a roll scores"),
         N_("Two dice can land in {ways} ways, and each is as likely as any other."),
-        [N_("Roll"), N_("Scores"), N_("Ways")],
+        [N_("Outcome"), N_("Scores"), N_("Ways")],
         [(roll, scores, str(ways)) for roll, scores, ways in rows],
         ways=len(rolls),
     )
