@@ -10,4 +10,6 @@ if __name__ == "__main__":
     from builder.environment import run_in
 
     os.chdir(ROOT)
+    # The tests start hundreds of Pythons, and each would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.exit(run_in(".venv-check", ["-m", "builder.checks", *sys.argv[1:]], for_checks=True))

@@ -11,7 +11,15 @@ from playwright.sync_api import Error, Playwright, sync_playwright
 
 from builder import BuildError
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SHELL = "chromium-headless-shell"  # the same engine with no window, and far quicker to open a page
+_COMMANDS = (
+    _SHELL,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -19,7 +27,7 @@ _PLACES = (
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
 _PACKAGE_MANAGERS = {
-    "apt-get": ("update -qq", "install -y -qq --no-install-recommends chromium fonts-liberation"),
+    "apt-get": ("update -qq", f"install -y -qq --no-install-recommends {_SHELL} fonts-liberation"),
     "dnf": ("install -y chromium",),
     "pacman": ("-S --noconfirm chromium",),
     "zypper": ("--non-interactive install chromium",),

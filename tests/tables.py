@@ -61,3 +61,8 @@ def played(rules, seed=0, *, seats=None, until=lambda table: False):
     while not (table.state.is_over or until(table)):
         table = random_step(table, rng)
     return table
+
+
+def near_the_end(rules, moves=8):
+    end = played(rules).turn
+    return played(rules, until=lambda table: table.turn >= end - moves)

@@ -13,6 +13,8 @@ from builder import WEB
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 # Generous, because a busy machine must not fail a test. Nothing waits this long when all is well.
 PATIENCE_MS = 60_000
+# Most pages live for seconds, and optimising all of Pyodide for each would halve the suite's speed.
+FLAGS = ["--js-flags=--wasm-lazy-validation --wasm-tiering-budget=1000000000"]
 
 
 @contextmanager

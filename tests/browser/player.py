@@ -100,6 +100,7 @@ def play_out(page):
 def next_move(page):
     if page.locator(".dice-game").count():
         enough = int(page.locator(".turn-score dd").inner_text()) >= 20
-        return button(page, "Stop" if enough and button(page, "Stop").is_enabled() else "Roll")
+        stop = page.locator(".dice-controls button:enabled", has_text="Stop")
+        return stop if enough and stop.count() else page.locator(".dice-controls .gold")
     legal = page.locator(".held.legal")
     return legal.first if legal.count() else button(page, "Pass")

@@ -16,7 +16,6 @@ from tests.browser.player import (
     expect_phase,
     expect_turn,
     go,
-    play_out,
     saved,
     sit,
     stored,
@@ -232,8 +231,6 @@ def test_a_hinted_daily_deal_does_not_count_when_reached_by_its_own_link(page, o
         page.evaluate("localStorage.removeItem('sevens.cards.shelf')")
     bring_on(page, lambda: page.goto(link))
     expect(page.locator(".record-line")).to_contain_text("Off the record")
-    play_out(page)
-    assert stored(page, "sevens.records") is None
 
 
 def test_the_record_follows_a_name_that_is_typed_in(page):

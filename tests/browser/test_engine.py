@@ -53,7 +53,7 @@ def test_a_table_of_another_version_is_refused_and_fetched_again_next_time(page,
 
     spot = {"rules": PIG | {"game": "two-dice-pig"}, "me": 0, "opponent": 0}
     page.context.route(TABLES, another_version)
-    assert "table" in ask("lab.map_spot", **spot)["error"]
+    assert ask("lab.map_spot", **spot) == {"unfetched": "damage"}
     page.context.unroute(TABLES)
     assert "ok" in ask("lab.map_spot", **spot)
 

@@ -83,10 +83,10 @@ def test_a_table_its_sheets_and_its_review_have_no_unmarked_text(pseudo, rules):
         + unmarked_in_sheets(pseudo, ".toolbar button, .app-bar > button:last-of-type")
         == []
     )
-    for menu, shown in (("More", "dialog .setup"), ("Coach", "dialog .coach-options")):
+    for menu, item, shown in (("More", 1, "dialog .choice"), ("Coach", 0, "dialog .coach-options")):
         pseudo.get_by_role("button", name=widened(menu), exact=True).click()
-        pseudo.locator("dialog .menu-item").nth(menu == "More").click()
-        expect(pseudo.locator(shown)).to_be_visible()
+        pseudo.locator("dialog .menu-item").nth(item).click()
+        expect(pseudo.locator(shown).first).to_be_visible()
         assert unmarked(pseudo) == []
         pseudo.keyboard.press("Escape")
         expect(pseudo.locator("dialog")).to_have_count(0)
@@ -122,7 +122,7 @@ def test_no_other_screen_has_unmarked_text(pseudo, route, shown):
 
 
 def test_the_page_follows_the_browser_and_settings_changes_it_mid_game(open_page):
-    table = played(cards.Rules(), until=lambda it: it.turn > 8 and it.person_to_move)
+    table = played(cards.Rules(), until=lambda it: it.turn > 20 and it.person_to_move)
     page, fetched = open_page(None, locale="es-MX", storage=storage_for(table)), []
     page.on("request", lambda asked: fetched.extend(re.findall(r"languages/(\w+)-", asked.url)))
     page.goto("#/cards")

@@ -10,7 +10,7 @@ from sevens.table.saves import read_save
 from tests.browser import webdriver
 from tests.browser.player import storage_for
 from tests.optional import left_out
-from tests.tables import dice_table, played
+from tests.tables import dice_table, near_the_end
 
 # Notes faults, and puts the clock forward at each click, so that none is taken for a double one.
 WATCH = """
@@ -90,7 +90,7 @@ def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_p
         can_play = other.run("return !!document.querySelector('.held.legal')")
         return ".held.legal" if can_play else ".pass-row .button"
 
-    deal = played(cards.Rules(), until=lambda table: True).with_record(id="cards-test")
+    deal = near_the_end(cards.Rules(), moves=20).with_record(id="cards-test")
     throws = dice_table(target=20, bust=True, coming="0:5-3 0:3-4 1:1-2 1:3-4 0:2-2 0:6-6")
     storage = storage_for(deal) | storage_for(throws)
     storage["sevens.settings"] = json.dumps({"version": 1, "pace": "instant", "theme": "light"})

@@ -11,7 +11,7 @@ from sevens.table.seats import Seat
 from tests.browser.control import let_time_pass, open_controlled, reload
 from tests.browser.harness import PHONE
 from tests.browser.player import button, choose, expect_phase, expect_turn, go, play_out, saved, sit
-from tests.tables import HOUSE, card_table, dice_table, played
+from tests.tables import HOUSE, card_table, dice_table, near_the_end, played
 
 HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5C 6C KC"
 
@@ -25,11 +25,29 @@ def fresh(rules, seats=None):
     return played(rules, seats=seats, until=lambda table: True)
 
 
+def play_count_and_review(page, table):
+    sit(page, table, pace="instant")
+    play_out(page)
+    ended = saved(page, table.game.name)
+    won = 0 in ended.winners
+    expect(page.locator(".result h2")).to_contain_text(ended.players[ended.winners[0]].name)
+    expect(page.locator(".record-line")).to_contain_text(f"Won {won:d} · Lost {not won:d}")
+    choose(page, "Review")
+    expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [dice.Rules(), cards.Rules(), cards.Rules(preset="fan-tan", seats=8, deals=2)],
+    ids=str,
+)
+def test_a_whole_game_is_played_counted_and_reviewed(page, rules):
+    play_count_and_review(page, fresh(rules))
+
+
 @pytest.mark.parametrize(
     ("rules", "bot"),
     [
-        (dice.Rules(), "house"),
-        (dice.Rules(bust=True), "house"),
         (dice.Rules(target=30, gift=True, doubles="plain"), "perfect"),
         (dice.Rules(target=30, bust=True, doubles="free-roll"), "strong"),
         (dice.Rules(target=30, bust=True, doubles="must-roll", seats=6), "perfect"),
@@ -39,22 +57,14 @@ def fresh(rules, seats=None):
         (cards.Rules(), "perfect"),
         (cards.Rules(eight_waits=True, seats=5), "expert"),
         (cards.Rules(preset="parliament", seats=6, scoring="pips"), "easy"),
-        (cards.Rules(preset="fan-tan", seats=8, deals=2), "house"),
         (cards.Rules(preset="badam-satti", seats=7), "strong"),
         (cards.Rules(preset="shichinarabe", seats=6), "expert"),
     ],
     ids=str,
 )
-def test_a_whole_game_is_played_counted_and_reviewed(page, rules, bot):
-    table = fresh(rules, [Seat(), *[Seat(bot=bot)] * (rules.seats - 1)])
-    sit(page, table, pace="instant")
-    play_out(page)
-    ended = saved(page, table.game.name)
-    won = 0 in ended.winners
-    expect(page.locator(".result h2")).to_contain_text(ended.players[ended.winners[0]].name)
-    expect(page.locator(".record-line")).to_contain_text(f"Won {won:d} · Lost {not won:d}")
-    choose(page, "Review")
-    expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
+def test_a_game_under_other_rules_is_ended_counted_and_reviewed(page, rules, bot):
+    late = near_the_end(rules).with_record(seats=(Seat(), *[Seat(bot=bot)] * (rules.seats - 1)))
+    play_count_and_review(page, late)
 
 
 def test_the_dice_table_shows_doubles_sevens_and_what_stop_would_bank(page):

@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
+from tests.browser.player import dismiss_notices, go
 
 RELEASE = Path(__file__).parents[1] / "released" / "1.0"
 STORAGE = json.loads((RELEASE / "storage.json").read_text(encoding="utf-8"))
@@ -104,10 +105,6 @@ def returning(opener, route):
     return page
 
 
-def go(page, route):
-    page.evaluate("(route) => { location.hash = route }", route)
-
-
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
@@ -136,6 +133,7 @@ def assert_nothing_more_is_set_aside(page):
 
 
 def pick_from_shelf(page, entry):
+    dismiss_notices(page)
     button(page, "More").click()
     menu = page.get_by_role("dialog")
     menu.get_by_role("button", name="Earlier games").click()

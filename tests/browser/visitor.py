@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import running, wait_for_engine, wait_until, watch
+from tests.browser.harness import FLAGS, running, wait_for_engine, wait_until, watch
 from tests.browser.static_host import StaticHost
 
 SAVED_GAME = "localStorage.getItem('sevens.dice.game')"
@@ -29,7 +29,12 @@ def hosting(site, root):
 def visiting(playwright, chromium, host):
     """Each visit to one host has the same profile on disk."""
     with playwright.chromium.launch_persistent_context(
-        host.root / "profile", executable_path=chromium, viewport={"width": 800, "height": 600}
+        host.root / "profile",
+        executable_path=chromium,
+        args=FLAGS,
+        device_scale_factor=0.25,
+        reduced_motion="reduce",
+        viewport={"width": 800, "height": 600},
     ) as context:
         problems = watch(context, host.url)
         yield context.pages[0]

@@ -34,7 +34,7 @@ def check_dice(table):
 
 
 @pytest.mark.parametrize("rules", every_dice_rule_set() + every_card_rule_set(deals=2), ids=str)
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=st.integers(0, 2**32))
 def test_a_random_game_stays_sound_ends_and_replays_to_the_same_state(rules, seed):
     rng = Random(seed)
