@@ -14,17 +14,15 @@ from builder.run import NODE
 _MODULE = (sys.executable, "-m")
 _TSC = (NODE, "node_modules/typescript/bin/tsc", "--project")
 _MISSING = [name for name in ("gymnasium", "pettingzoo", "pyspiel") if not find_spec(name)]
+# A file stays with one process, so that its tests can share a page. The slow ones come first.
+_IN_PARALLEL = ("-n=auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")
 _CHECKS: dict[str, tuple[Path, list[list[str | Path]]]] = {
     "ruff": (ROOT, [[*_MODULE, "ruff", "check"], [*_MODULE, "ruff", "format", "--check"]]),
     "mypy": (ROOT, [[*_MODULE, "mypy", *(["--exclude=/adapters/"] if _MISSING else [])]]),
     "imports": (ROOT, [[Path(sys.executable).with_name("lint-imports"), "--no-cache"]]),
     "tsc": (WEB, [[*_TSC, "tsconfig.json"], [*_TSC, "tsconfig.tools.json"]]),
     "biome": (WEB, [[NODE, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]]),
-    # A file stays with one process, so that its tests can share a page.
-    "pytest": (
-        ROOT,
-        [[*_MODULE, "pytest", "-q", "-n=auto", "--maxprocesses=4", "--dist=loadfile"]],
-    ),
+    "pytest": (ROOT, [[*_MODULE, "pytest", "-q", *_IN_PARALLEL]]),
 }
 
 

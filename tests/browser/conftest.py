@@ -7,7 +7,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from builder.chromium import find_chromium
 from sevens.site.server import listen
-from tests.browser.harness import DESKTOP, FLAGS, PATIENCE_MS, running, wait_for_engine, watch
+from tests.browser.harness import (
+    DESKTOP,
+    FLAGS,
+    LITTLE_PAINT,
+    PATIENCE_MS,
+    running,
+    wait_for_engine,
+    watch,
+)
 
 expect.set_options(timeout=PATIENCE_MS / 4)
 
@@ -61,8 +69,7 @@ def _page_opener(browser, site_url):
             base_url=url,
             viewport=dict(zip(("width", "height"), viewport, strict=True)),
             storage_state={"origins": [{"origin": url, "localStorage": items}]} if items else None,
-            # Painting is done in software, and nobody looks at it. Layout is the same.
-            **{"service_workers": "block", "device_scale_factor": 0.25, **options},
+            **{"service_workers": "block", **LITTLE_PAINT, **options},
         )
         opened.append((context, watch(context, url)))
         if script:

@@ -38,7 +38,7 @@ TABLES = {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE)
 
 
 def resize(page, size):

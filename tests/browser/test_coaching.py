@@ -25,7 +25,7 @@ from tests.tables import HOUSE, dice_table, played
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE)
 
 
 def mid_deal(seats=2):

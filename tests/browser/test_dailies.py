@@ -11,9 +11,7 @@ FAST = {"sevens.settings": '{"version": 1, "pace": "instant"}'}
 
 def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(open_page):
     clipboard = ["clipboard-read", "clipboard-write"]
-    page = open_controlled(
-        open_page, viewport=PHONE, storage=FAST, permissions=clipboard, reduced_motion="reduce"
-    )
+    page = open_controlled(open_page, viewport=PHONE, storage=FAST, permissions=clipboard)
     page.get_by_role("link", name="Daily dice").click()
     expect(page.locator("main")).to_contain_text("Daily dice #66")
     play_out(page)

@@ -36,7 +36,7 @@ TRANSLATE_PAGE = """() => {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, reduced_motion="reduce")
+    return open_controlled(open_shared_page)
 
 
 def words(page):
@@ -174,7 +174,7 @@ def test_an_early_tap_shows_in_the_next_frame_and_until_it_is_answered(open_page
     looks = "(it) => ['translate', 'rotate', 'background'].map((n) => getComputedStyle(it)[n])"
     dice = dice_table("5-3", coming="0:2-2")
     stuck = storage_for(card_table(NO_SEVENS))
-    page = open_page("#/dice", storage=storage_for(dice), reduced_motion="reduce")
+    page = open_page("#/dice", storage=storage_for(dice))
 
     def tap_early(game, target, sign=None):
         go(page, f"#/{game}")

@@ -41,7 +41,7 @@ VIEWS = {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, "#/lab", viewport=DESKTOP, reduced_motion="reduce")
+    return open_controlled(open_shared_page, "#/lab", viewport=DESKTOP)
 
 
 def show(page, view):

@@ -36,6 +36,12 @@ def said(code, message):
     return messages.read(LANGUAGES / f"{code}.po")[message].string
 
 
+def can_play(table):
+    return (
+        table.turn > 8 and table.person_to_move and cards.PASS not in table.state.deal.legal_moves()
+    )
+
+
 def widened(message):
     parts = re.split(r"(\{.*?\})", message)
     return "".join(part if part.startswith("{") else part.translate(WIDE) for part in parts)
@@ -122,7 +128,7 @@ def test_no_other_screen_has_unmarked_text(pseudo, route, shown):
 
 
 def test_the_page_follows_the_browser_and_settings_changes_it_mid_game(open_page):
-    table = played(cards.Rules(), until=lambda it: it.turn > 20 and it.person_to_move)
+    table = played(cards.Rules(), until=can_play)
     page, fetched = open_page(None, locale="es-MX", storage=storage_for(table)), []
     page.on("request", lambda asked: fetched.extend(re.findall(r"languages/(\w+)-", asked.url)))
     page.goto("#/cards")
@@ -130,7 +136,7 @@ def test_the_page_follows_the_browser_and_settings_changes_it_mid_game(open_page
     expect(page.locator(".card-note")).to_contain_text(said("es", "Your turn"))
     save = stored(page, "sevens.cards.game")
     page.get_by_role("button", name=said("es", "Settings")).click()
-    page.get_by_text("日本語").click()
+    page.get_by_role("radio", name="日本語").click()
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     expect(page.locator(".card-note")).to_contain_text(said("ja", "Your turn"))
     expect(page.locator(".game")).to_have_attribute("data-turn", str(table.turn))

@@ -16,7 +16,7 @@ from tests.tables import dice_table, played
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE)
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def without_engine(open_page):
     """Opens a first visit on a line so slow that the engine never arrives."""
 
     def visit(route):
-        page = open_page(None, viewport=PHONE, reduced_motion="reduce")
+        page = open_page(None, viewport=PHONE)
         page.context.route("**/assets/worker-*", lambda _held: None)
         page.clock.install()
         page.goto(route)

@@ -14,7 +14,7 @@ PROJECTOR = (1280, 720)
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, "#/lab", viewport=PROJECTOR, reduced_motion="reduce")
+    return open_controlled(open_shared_page, "#/lab", viewport=PROJECTOR)
 
 
 def visit(page, address):

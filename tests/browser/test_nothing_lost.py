@@ -38,7 +38,7 @@ FILL_STORAGE = """for (let size = 1 << 22, key = 0; size; ) {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, viewport=PHONE)
+    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="no-preference")
 
 
 def centre(locator):

@@ -15,7 +15,7 @@ DROP = """(target, text) => {
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, "#/lab", viewport=DESKTOP, reduced_motion="reduce")
+    return open_controlled(open_shared_page, "#/lab", viewport=DESKTOP)
 
 
 def button(page, name):

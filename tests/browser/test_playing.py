@@ -18,7 +18,7 @@ HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    return open_controlled(open_shared_page, viewport=PHONE, reduced_motion="reduce")
+    return open_controlled(open_shared_page, viewport=PHONE)
 
 
 def fresh(rules, seats=None):

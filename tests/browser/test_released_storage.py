@@ -98,7 +98,7 @@ ADDRESSES = {
 
 
 def returning(opener, route):
-    page = opener(None, storage=STORAGE, timezone_id="UTC", reduced_motion="reduce")
+    page = opener(None, storage=STORAGE, timezone_id="UTC")
     page.clock.set_fixed_time("2026-03-14T18:00:00Z")
     page.goto(route)
     wait_for_engine(page)

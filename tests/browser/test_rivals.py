@@ -24,7 +24,7 @@ LISTEN = """() => {
 @pytest.fixture(scope="module")
 def page(open_shared_page):
     phone = {"viewport": PHONE, "is_mobile": True, "has_touch": True}
-    return open_controlled(open_shared_page, reduced_motion="reduce", **phone)
+    return open_controlled(open_shared_page, **phone)
 
 
 def turn_on(page, setting):

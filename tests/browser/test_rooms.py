@@ -23,7 +23,7 @@ def host(site, tmp_path):
 @pytest.fixture
 def phone(open_page, host):
     def open_phone(route, *, name=None, url=host[1], viewport=PHONE, **options):
-        page = open_page(None, url=url, viewport=viewport, reduced_motion="reduce", **options)
+        page = open_page(None, url=url, viewport=viewport, **options)
         page.clock.install()
         page.goto(url + route)
         return join(page, name) if name else page

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import FLAGS, running, wait_for_engine, wait_until, watch
+from tests.browser.harness import FLAGS, LITTLE_PAINT, running, wait_for_engine, wait_until, watch
 from tests.browser.static_host import StaticHost
 
 SAVED_GAME = "localStorage.getItem('sevens.dice.game')"
@@ -32,9 +32,8 @@ def visiting(playwright, chromium, host):
         host.root / "profile",
         executable_path=chromium,
         args=FLAGS,
-        device_scale_factor=0.25,
-        reduced_motion="reduce",
         viewport={"width": 800, "height": 600},
+        **LITTLE_PAINT,
     ) as context:
         problems = watch(context, host.url)
         yield context.pages[0]

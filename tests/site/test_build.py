@@ -14,7 +14,8 @@ import { loadPyodide } from "pyodide";
 import { readFileSync } from "node:fs";
 const [stdLibURL, lab, names] = process.argv.slice(1);
 const pyodide = await loadPyodide({ stdLibURL });
-pyodide.pyimport("sevens.worker").provide("tables/lab.bin", pyodide.toPy(readFileSync(lab)));
+const bytes = pyodide.runPython("bytes.fromhex")(readFileSync(lab, "hex"));
+pyodide.pyimport("sevens.worker").provide("tables/lab.bin", bytes);
 const failures = [];
 for (const name of names.split(" ")) {
   try {
