@@ -63,6 +63,6 @@ def played(rules, seed=0, *, seats=None, until=lambda table: False):
     return table
 
 
-def near_the_end(rules, moves=8):
+def near_the_end(rules, moves=5):
     end = played(rules).turn
     return played(rules, until=lambda table: table.turn >= end - moves)

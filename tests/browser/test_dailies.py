@@ -1,5 +1,6 @@
 """A daily from Home to its shared result, the calendar, and the latest games in Records."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.control import open_controlled, reload
@@ -9,9 +10,14 @@ from tests.browser.player import button, choose, go, play_out
 FAST = {"sevens.settings": '{"version": 1, "pace": "instant"}'}
 
 
-def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(open_page):
+@pytest.fixture(scope="module")
+def page(open_shared_page):
     clipboard = ["clipboard-read", "clipboard-write"]
-    page = open_controlled(open_page, viewport=PHONE, storage=FAST, permissions=clipboard)
+    return open_controlled(open_shared_page, viewport=PHONE, storage=FAST, permissions=clipboard)
+
+
+def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(page):
+    go(page, "#/")
     page.get_by_role("link", name="Daily dice").click()
     expect(page.locator("main")).to_contain_text("Daily dice #66")
     play_out(page)
@@ -36,8 +42,8 @@ def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(
     expect(page.locator(".review svg").first).to_be_visible()
 
 
-def test_a_past_day_opens_from_the_calendar(open_page):
-    page = open_controlled(open_page, "#/daily")
+def test_a_past_day_opens_from_the_calendar(page):
+    go(page, "#/daily")
     choose(page, "Earlier month", "February 14")
     page.get_by_role("region", name="Daily deal #45").get_by_role("link", name="Play").click()
     expect(page.locator("main")).to_contain_text("Daily deal #45")

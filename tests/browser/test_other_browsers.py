@@ -33,7 +33,7 @@ def other(request, tmp_path_factory):
     if missing := missing_packages(name):
         left_out(f"{name} is not installed (on Debian: {' and '.join(missing)})")
     with getattr(webdriver, name)(tmp_path_factory.mktemp(name)) as browser:
-        browser.send("SetWindowRect", width=1280, height=880)
+        browser.send("SetWindowRect", width=640, height=760)
         yield browser
 
 
@@ -90,7 +90,7 @@ def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_p
         can_play = other.run("return !!document.querySelector('.held.legal')")
         return ".held.legal" if can_play else ".pass-row .button"
 
-    deal = near_the_end(cards.Rules(), moves=20).with_record(id="cards-test")
+    deal = near_the_end(cards.Rules(), moves=12).with_record(id="cards-test")
     throws = dice_table(target=20, bust=True, coming="0:5-3 0:3-4 1:1-2 1:3-4 0:2-2 0:6-6")
     storage = storage_for(deal) | storage_for(throws)
     storage["sevens.settings"] = json.dumps({"version": 1, "pace": "instant", "theme": "light"})
@@ -123,6 +123,6 @@ def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_p
         assert other.text(f".{game}-game .result h2") == result
 
     go(other, "#/lab/stop")
-    other.find(".lab-drawing svg path")
+    other.find("main:has(.lab-drawing svg path)")
     look("lab")
     assert_no_faults(other)

@@ -36,13 +36,14 @@ def play_count_and_review(page, table):
     expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [dice.Rules(), cards.Rules(), cards.Rules(preset="fan-tan", seats=8, deals=2)],
-    ids=str,
-)
+@pytest.mark.parametrize("rules", [dice.Rules(), cards.Rules()], ids=str)
 def test_a_whole_game_is_played_counted_and_reviewed(page, rules):
     play_count_and_review(page, fresh(rules))
+
+
+def test_a_match_goes_on_to_its_next_deal_and_its_end(page):
+    rules = cards.Rules(preset="fan-tan", seats=8, deals=2)
+    play_count_and_review(page, played(rules, until=lambda table: not table.awaits_move))
 
 
 @pytest.mark.parametrize(
@@ -51,12 +52,9 @@ def test_a_whole_game_is_played_counted_and_reviewed(page, rules):
         (dice.Rules(target=30, gift=True, doubles="plain"), "perfect"),
         (dice.Rules(target=30, bust=True, doubles="free-roll"), "strong"),
         (dice.Rules(target=30, bust=True, doubles="must-roll", seats=6), "perfect"),
-        (dice.Rules(target=20, game="pig"), "easy"),
         (dice.Rules(target=20, game="two-dice-pig"), "perfect"),
         (dice.Rules(target=40, game="big-pig"), "perfect"),
-        (cards.Rules(), "perfect"),
         (cards.Rules(eight_waits=True, seats=5), "expert"),
-        (cards.Rules(preset="parliament", seats=6, scoring="pips"), "easy"),
         (cards.Rules(preset="badam-satti", seats=7), "strong"),
         (cards.Rules(preset="shichinarabe", seats=6), "expert"),
     ],

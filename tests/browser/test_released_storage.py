@@ -6,6 +6,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -97,8 +98,11 @@ ADDRESSES = {
 }
 
 
-def returning(opener, route):
-    page = opener(None, storage=STORAGE, timezone_id="UTC")
+def returning(page, route):
+    page.goto("notices.txt")
+    page.evaluate(
+        "(items) => { localStorage.clear(); Object.assign(localStorage, items) }", STORAGE
+    )
     page.clock.set_fixed_time("2026-03-14T18:00:00Z")
     page.goto(route)
     wait_for_engine(page)
@@ -142,7 +146,7 @@ def pick_from_shelf(page, entry):
 
 @pytest.fixture(scope="module")
 def shared_page(open_shared_page):
-    return returning(open_shared_page, "#/")
+    return returning(open_shared_page(None, timezone_id="UTC"), "#/")
 
 
 @pytest.fixture
@@ -152,18 +156,16 @@ def unchanged(shared_page):
     assert_nothing_more_is_set_aside(shared_page)
 
 
+@pytest.fixture(scope="module")
+def playing_page(open_shared_page):
+    return open_shared_page(None, timezone_id="UTC")
+
+
 @pytest.fixture
-def visit(open_page):
-    """Arrives at an address with storage of its own, for a test that plays."""
-    pages = []
-
-    def arrive(route):
-        pages.append(returning(open_page, route))
-        return pages[-1]
-
-    yield arrive
-    for page in pages:
-        assert_nothing_more_is_set_aside(page)
+def visit(playing_page):
+    """Arrives at an address with the storage as it was left, for a test that plays."""
+    yield partial(returning, playing_page)
+    assert_nothing_more_is_set_aside(playing_page)
 
 
 @pytest.mark.parametrize("address", ADDRESSES)

@@ -79,7 +79,8 @@ class Browser:
 
 @contextmanager
 def webkit(folder):
-    environment = _confined_to(folder)
+    # With no graphics card, compositing only costs time.
+    environment = _confined_to(folder) | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     screen = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with _process([*screen, "-nolisten", "tcp"], environment, subprocess.PIPE) as xvfb:
         environment["DISPLAY"] = f":{int(xvfb.stdout.readline())}"

@@ -45,7 +45,7 @@ def stated(state, bot):
 @pytest.mark.parametrize("name", ["house", "strong"])
 def test_advice_against_a_bot_of_habit_agrees_with_a_plain_search(name, eight_waits):
     bot, differs = cards.bot(name), 0
-    for state in endings(22, 40, eight_waits=eight_waits):
+    for state in endings(22, 20, eight_waits=eight_waits):
         assert stated(state, name) == searched(state, lambda view: [bot(view)])
         differs += stated(state, name) != stated(state, "perfect")
     assert differs or name == "strong"

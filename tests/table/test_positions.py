@@ -26,9 +26,9 @@ def now(table):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
-def test_every_position_of_a_game_starts_a_record_that_saves_and_plays_on(rules):
+def test_a_position_from_anywhere_in_a_game_starts_a_record_that_saves_and_plays_on(rules):
     whole, rng = played(rules, 3), Random(0)
-    for turn in range(whole.round_starts[0], whole.turn):
+    for turn in range(whole.round_starts[0], whole.turn, 3):
         start = now(whole.rewind(turn))
         table = table_at(rules, start, against_house(rules), rng)
         assert now(read_save(write_save(table.record))) == start

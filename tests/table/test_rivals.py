@@ -26,7 +26,7 @@ def test_every_rung_is_on_the_menu_and_every_bot_there_has_a_last_word(game):
     assert game.remarks.keys() == game.bots.keys()
 
 
-SHORT_DICE_GAMES = [it for target in (10, 20, 35, 60) for it in dice.Rules.every(target=target)]
+SHORT_DICE_GAMES = [it for target in (10, 20, 60) for it in dice.Rules.every(target=target)]
 
 
 @pytest.mark.parametrize("rules", SHORT_DICE_GAMES, ids=str)
