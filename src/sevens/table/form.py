@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from sevens.game import options
 from sevens.game.options import Option, Value
+from sevens.text.numbers import decimal
 from sevens.text.words import _
 
 Only = dict[str, tuple[Value, ...]]
@@ -31,7 +32,7 @@ class RuleField(NamedTuple):
 
 
 def rule_field(name: str, rule: Option) -> RuleField:
-    usual = tuple(Choice(number, f"{number:,}", "", {}) for number in rule.usual)
+    usual = tuple(Choice(number, decimal(number), "", {}) for number in rule.usual)
     title, line, values = _(rule.title), _(rule.line), choices(rule.choices) or usual
     return RuleField(name, rule.kind, title, line, rule.default, values, rule.span, {**rule.only})
 

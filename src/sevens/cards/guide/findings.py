@@ -6,7 +6,7 @@ from sevens.cards.bots.roster import LADDER, MENU
 from sevens.cards.guide.lore import Shares, lore
 from sevens.game.findings import Finding, Share, finding, read_facts
 from sevens.game.intervals import wilson_interval
-from sevens.text.numbers import percent
+from sevens.text.numbers import decimal, percent
 from sevens.text.words import N_, _
 
 
@@ -89,7 +89,7 @@ def _ladder(shares: Shares) -> Finding:
         ),
         [N_("Opponent"), N_("Against"), N_("Wins"), N_("95% interval"), N_("Games")],
         [
-            (*(_(MENU[name].title) for name in rung), str(won), _interval(won), f"{won.total:,}")
+            (*(_(MENU[name].title) for name in rung), str(won), _interval(won), decimal(won.total))
             for rung, won in rungs.items()
         ],
         least=min(rungs.values(), key=lambda share: share.rate),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sevens.game.findings import Finding, Share, finding
 from sevens.game.intervals import wilson_interval
+from sevens.text.numbers import decimal
 from sevens.text.words import N_, _
 
 Shares = Mapping[str, Share]
@@ -23,7 +24,9 @@ def _tested(
     verdict = N_("“{advice}” holds") if support > 0.5 else N_("“{advice}” is wrong")
     if low <= 0.5 <= high:
         verdict = N_("“{advice}” is too close to call")
-    table = [(_(label), str(shares[row]), f"{shares[row].total:,}") for row, label in rows.items()]
+    table = [
+        (_(label), str(shares[row]), decimal(shares[row].total)) for row, label in rows.items()
+    ]
     return finding("lore", verdict, detail, columns, table, advice=_(advice), **shares)
 
 
