@@ -25,7 +25,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from sevens.rooms.host import CODE_LENGTH, CODE_LETTERS
 
 ROOMS, SEATS, SECONDS = 200, 4, 15
-RATES = (1, 2, 3, 4, 6)  # moves a second in each room
+FASTER_RATES = (2, 3, 4, 6)  # moves a second in each room, tried until the host is saturated
+SATURATED_SECONDS = 0.3
 GAMES_FOR_MEMORY = 4
 
 
@@ -123,7 +124,10 @@ async def main() -> None:
     with TemporaryDirectory() as data:
         options = ["--bind", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"]
         async with hosted("-m", "sevens", "host", *options) as (host, parties):
-            first, *_faster = [await under_load(host, parties, rate) for rate in RATES]
+            first = slowest = await under_load(host, parties, 1)
+            for rate in FASTER_RATES:
+                if slowest < SATURATED_SECONDS:
+                    slowest = await under_load(host, parties, rate)
             await memory(host, parties)
     print(f"At a move a second, the 95th percentile is {first / baseline:.1f}x the relay's.")
 

@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from sevens.cards.layout import Layout
 from sevens.cards.match import Match
-from sevens.cards.objections import refusal
+from sevens.cards.objections import Objection, refusal
 from sevens.cards.pack import PACK, RANKS, SUIT_NAMES, Card, cards_in
 from sevens.cards.rules import SCORINGS, Rules
 from sevens.cards.scoring import pot
-from sevens.cards.state import PASS, State
+from sevens.cards.state import PASS, Move, State
 from sevens.game.history import History
 from sevens.game.interface import Board
-from sevens.text.words import N_, _, listed
+from sevens.text.words import N_, _, listed, remembered
 
 _PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th")
 
@@ -71,7 +71,7 @@ def board(history: History[Match], seat: int | None) -> CardBoard:
     last = deal.history[-1] if deal.history else None
     return CardBoard(
         layout=card_layout(deal),
-        hand=() if seat is None else tuple(_held(deal, seat, card) for card in deal.hand(seat)),
+        hand=() if seat is None else _hand(deal, seat),
         dealt_each=ceil(len(PACK) / rules.seats),
         hand_sizes=tuple(cards.bit_count() for cards in deal.held),
         passes=deal.passes,
@@ -91,12 +91,16 @@ def board(history: History[Match], seat: int | None) -> CardBoard:
 
 
 def card_layout(deal: State) -> CardLayout:
-    table, last_round = deal.table, deal.history[1 - deal.rules.seats :]
+    return _layout(deal.table, tuple(turn.move for turn in deal.history[1 - deal.rules.seats :]))
+
+
+@remembered(64)  # every seat in a room is shown the same one
+def _layout(table: Layout, last_round: tuple[Move, ...]) -> CardLayout:
     return CardLayout(
         down=card_ids(table.runs),
         stranded=card_ids(table.stranded),
         open=card_ids(table.open),
-        recent=tuple(str(turn.move) for turn in last_round if turn.move is not PASS),
+        recent=tuple(str(move) for move in last_round if move is not PASS),
         runs=tuple(_run(table, suit) for suit in range(4)),
     )
 
@@ -105,9 +109,13 @@ def card_ids(cards: int) -> tuple[str, ...]:
     return tuple(map(str, cards_in(cards)))
 
 
-def _held(deal: State, seat: int, card: Card) -> CardInHand:
-    why = deal.objection(card, seat)
-    return CardInHand(str(card), card.name, not why, refusal(why, deal.rules) if why else "")
+def _hand(deal: State, seat: int) -> tuple[CardInHand, ...]:
+    return tuple(_held(card, deal.objection(card, seat), deal.rules) for card in deal.hand(seat))
+
+
+@remembered(2048)
+def _held(card: Card, why: Objection | None, rules: Rules) -> CardInHand:
+    return CardInHand(str(card), card.name, not why, refusal(why, rules) if why else "")
 
 
 def _run(table: Layout, suit: int) -> str:
@@ -129,6 +137,7 @@ def _standing(deal: State, seat: int) -> str:
     return _(_PLACES[deal.standing().index(seat)]) if placed else ""
 
 
+@remembered(64)
 def _house_rules(rules: Rules) -> tuple[str, ...]:
     preset = rules.details.title if "preset" in rules.changed() else ""
     waits = Rules.options()["eight_waits"].tag if rules.eight_waits else ""

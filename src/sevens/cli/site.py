@@ -1,6 +1,7 @@
 """`sevens serve`, `sevens host` and `sevens site`."""
 
 import codecs
+import gc
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
@@ -64,6 +65,8 @@ def host(
     site, folder = built_site(), (data or Path(get_app_dir("sevens"))).expanduser()
     rooms = Host(folder)
     _allow_open_files(2 * rooms.limits.sockets)
+    # A full collection stops every room, and games make hardly any cycles.
+    gc.set_threshold(50_000)
     with listen_with_rooms(site, rooms, bind, port) as server:
         urls = [f"http://{address}:{server.server_port}/" for address in addresses(bind)]
         rooms.network_url = next(iter(urls), None)

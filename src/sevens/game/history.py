@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Generic, NamedTuple, Protocol, TypeVar
 from unicodedata import bidirectional
 
@@ -69,7 +70,7 @@ class History(ABC, Generic[StateT]):
     def turn(self) -> int:
         return len(self.events)
 
-    @property
+    @cached_property
     def round_starts(self) -> list[int]:
         """The turn on which each round's first move is made."""
         events = enumerate(self.events, 1)

@@ -7,14 +7,14 @@ follow from that declaration.
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import Field, field, fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from sevens.game import RulesError, SevensError
 from sevens.game.checks import require_choice, require_whole
-from sevens.text.words import N_, _, counted, in_a_row, listed, quoted
+from sevens.text.words import N_, _, counted, in_a_row, listed, quoted, remembered
 
 Value = str | int | bool
 # On offer only while each rule that is named here has one of these values.
@@ -83,6 +83,7 @@ class RuleSet:
         for name, option in self.options().items():
             object.__setattr__(self, name, self._checked(option, getattr(self, name)))
 
+    @remembered(64)
     def __str__(self) -> str:
         changed = ((self.options()[name], value) for name, value in self.changed().items())
         tags = (
@@ -166,8 +167,13 @@ def read_rules(kind: type[RulesT], values: Mapping[str, object], seats: int = 2)
 
 
 def write_rules(rules: RuleSet) -> dict[str, Value]:
+    return {name: getattr(rules, name) for name in _written(rules)}
+
+
+@lru_cache(64)
+def _written(rules: RuleSet) -> tuple[str, ...]:
     kept = (name for name, it in rules.options().items() if not it.added or name in rules.changed())
-    return {name: getattr(rules, name) for name in kept if name != "seats"}
+    return tuple(name for name in kept if name != "seats")
 
 
 def require_rules(rules: object, kind: type[RulesT]) -> RulesT:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from hashlib import sha256
 from urllib.parse import urlsplit
 
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from sevens.game import NotationError, SevensError
@@ -20,7 +21,6 @@ from sevens.rooms.live import Listener, LiveRoom
 from sevens.rooms.view import RoomNews, room_view
 from sevens.text.catalogue import Catalogue
 from sevens.text.words import _, speaking
-from sevens.worker import as_json
 from sevens.worker.how_to_play import how_to_play
 
 PROTOCOL = 1
@@ -138,4 +138,5 @@ async def _send(socket: WebSocket, news: RoomNews) -> None:
     """To a guest who has gone, this does nothing. The reader is the one to find that out."""
     if socket.application_state is WebSocketState.CONNECTED:
         with suppress(WebSocketDisconnect):
-            await socket.send_text(as_json(news))
+            # The standard library's encoder would be a quarter of all that a busy host does.
+            await socket.send_text(orjson.dumps(news, lambda named: named._asdict()).decode())

@@ -1,11 +1,9 @@
 """All that a guest is ever sent. The page's types are generated from these."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from sevens.classroom.class_board import LabBoard, board
-from sevens.classroom.class_game import ClassGame
 from sevens.game import SevensError
 from sevens.game.interface import GameName
 from sevens.game.options import Value
@@ -17,8 +15,7 @@ from sevens.table.seats import players_in
 from sevens.table.setup import bot_title
 from sevens.table.table import Table
 from sevens.table.view import TableView
-from sevens.text.catalogue import Catalogue
-from sevens.text.words import catalogue
+from sevens.text.words import remembered
 from sevens.worker.how_to_play import HowToPlay
 
 
@@ -81,7 +78,7 @@ class RoomNews(NamedTuple):
 def room_view(room: Room, caller: Caller) -> RoomView:
     index, places = room.index_of(caller.key), _places(room, caller)
     table = _table_view(room, room.table, caller) if room.table else None
-    class_board = _class_board(room.class_game, catalogue.get()) if room.class_game else None
+    class_board = _class_board(room.class_game) if room.class_game else None
     if class_board and index is not None and not class_board.is_over:
         # Forty phones need not each be sent the whole class at every tap.
         own, places = class_board.pupils[index : index + 1], places[index : index + 1]
@@ -106,10 +103,8 @@ def room_view(room: Room, caller: Caller) -> RoomView:
     )
 
 
-@lru_cache(maxsize=16)
-def _class_board(game: ClassGame, _language: Catalogue | None) -> LabBoard:
-    """A class's sockets are told one after another, of the same game."""
-    return board(game)
+# A class's sockets are told one after another, of the same game.
+_class_board = remembered(16)(board)
 
 
 def _table_view(room: Room, table: Table, caller: Caller) -> TableView:

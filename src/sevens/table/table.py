@@ -15,7 +15,7 @@ from sevens.table.remark import remark
 from sevens.table.seats import Seat, players_in, unnamed
 from sevens.table.setup import bot_title, write_setup
 from sevens.table.view import Phase, SeatView, TableResult, TableView
-from sevens.text.words import N_, _, listed, quoted
+from sevens.text.words import N_, _, listed, quoted, remembered
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,14 @@ class Table(History[Any]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        players = enumerate(players_in(self.record.seats))
-        return tuple(it._replace(is_you=True) if n == self.reader else it for n, it in players)
+        return _players(self.record.seats, self.reader)
 
     @property
     def next_seats(self) -> tuple[Seat, ...]:
         """The names in a game from a link are the sender's, and end with that game."""
         return unnamed(self.record.seats) if "link" in self.record.marks else self.record.seats
 
-    @property
+    @cached_property
     def awaits_move(self) -> bool:
         return self.game.awaits_move(self.state)
 
@@ -219,6 +218,12 @@ class Table(History[Any]):
             raise IllegalMoveError(_(message, n=MAX_EVENTS))
         after = self.game.after(self.state, event)
         return Table(replace(self.record, events=(*self.events, event)), (*self.states, after))
+
+
+@remembered(16)
+def _players(seats: tuple[Seat, ...], reader: int | None) -> tuple[Player, ...]:
+    players = enumerate(players_in(seats))
+    return tuple(it._replace(is_you=True) if n == reader else it for n, it in players)
 
 
 def _dated(title: str, on: date) -> str:

@@ -1,10 +1,11 @@
 """Sentences for a gettext catalogue. Each is written whole, with named places for what varies."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Literal
+from functools import lru_cache, wraps
+from typing import Any, Literal, TypeVar, cast
 
 from sevens.text.catalogue import Catalogue
 
@@ -14,6 +15,8 @@ catalogue: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
 # Marks a message in a constant, which `_` translates when it is shown.
 N_ = str
 
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
 
 @contextmanager
 def speaking(translations: Catalogue | None) -> Iterator[None]:
@@ -22,6 +25,16 @@ def speaking(translations: Catalogue | None) -> Iterator[None]:
         yield
     finally:
         catalogue.reset(before)
+
+
+def remembered(answers: int) -> Callable[[_Function], _Function]:
+    """`lru_cache` for a function that makes words, which differ from one language to the next."""
+
+    def decorate(function: _Function) -> _Function:
+        cached = lru_cache(answers)(lambda _language, *given: function(*given))
+        return cast(_Function, wraps(function)(lambda *given: cached(catalogue.get(), *given)))
+
+    return decorate
 
 
 def _(message: str, /, **places: object) -> str:

@@ -11,7 +11,7 @@ from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from types import FunctionType
+from types import FunctionType, NoneType
 from typing import Any, get_origin
 
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
@@ -25,6 +25,7 @@ ROUTE_MODULES = ("language", "table", "study", "records", "journal", "puzzles", 
 
 _LAB_CODE = "tables/lab.bin"
 _DOWNLOADS = Downloads()
+_ATOMS = (str, bool, int, NoneType, float)
 language: Catalogue | None = None
 
 
@@ -70,17 +71,20 @@ def handle(route: str, arguments: str) -> str:
 
 
 def as_json(value: object) -> str:
-    return json.dumps(_plain(value), allow_nan=False, separators=(",", ":"))
+    return json.dumps(_plain(value), allow_nan=False, check_circular=False, separators=(",", ":"))
 
 
 def _plain(value: Any) -> object:
-    """Named tuples and dataclasses become objects."""
-    if value is None or isinstance(value, str | int | float):
+    """Named tuples and dataclasses become objects. Most of a view is atoms, which skip the call."""
+    if names := getattr(value, "_fields", None):
+        named = zip(names, value, strict=True)
+    elif isinstance(value, (list, tuple)):
+        return [each if type(each) in _ATOMS else _plain(each) for each in value]
+    elif isinstance(value, _ATOMS):
         return value
-    if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
-        return [_plain(each) for each in value]
-    named = value._asdict() if hasattr(value, "_fields") else getattr(value, "__dict__", value)
-    return {name: _plain(each) for name, each in named.items()}
+    else:
+        named = getattr(value, "__dict__", value).items()
+    return {name: each if type(each) in _ATOMS else _plain(each) for name, each in named}
 
 
 def _read(kind: Any, value: Any) -> object:
