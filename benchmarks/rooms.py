@@ -24,7 +24,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from sevens.rooms.host import CODE_LENGTH, CODE_LETTERS
 
-ROOMS, SEATS, SECONDS = 200, 4, 15
+ROOMS, SEATS, SECONDS = 200, 4, 16
 FASTER_RATES = (2, 3, 4, 6)  # moves a second in each room, tried until the host is saturated
 SATURATED_SECONDS = 0.3
 GAMES_FOR_MEMORY = 4
@@ -83,12 +83,12 @@ async def hosted(*command: str) -> AsyncIterator[tuple[psutil.Process, list[Part
             host.kill()
 
 
-async def under_load(host: psutil.Process, parties: list[Party], rate: int) -> float:
+async def under_load(host: psutil.Process, parties: list[Party], rate: float) -> float:
     """Prints a line, and returns the 95th percentile. A party that is late skips no move."""
     began, delays, chance = perf_counter(), [], Random(rate)
 
     async def play(party: Party) -> None:
-        for move in range(SECONDS * rate):
+        for move in range(round(SECONDS * rate)):
             await asyncio.sleep(began + (move + chance.random()) / rate - perf_counter())
             delays.append(await party.move())
 
@@ -96,7 +96,7 @@ async def under_load(host: psutil.Process, parties: list[Party], rate: int) -> f
     await asyncio.gather(*map(play, parties))
     cuts, achieved = quantiles(delays, n=100), len(delays) / (perf_counter() - began)
     print(
-        f"{rate * ROOMS:5} moves a second asked, {achieved:5.0f} made: "
+        f"{rate * ROOMS:5.0f} moves a second asked, {achieved:5.0f} made: "
         f"median {cuts[49] * 1e3:6.1f} ms, 95% {cuts[94] * 1e3:6.1f} ms, "
         f"{host.cpu_percent():3.0f}% of a core"
     )
@@ -124,6 +124,7 @@ async def main() -> None:
     with TemporaryDirectory() as data:
         options = ["--bind", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"]
         async with hosted("-m", "sevens", "host", *options) as (host, parties):
+            await under_load(host, parties, 0.5)
             first = slowest = await under_load(host, parties, 1)
             for rate in FASTER_RATES:
                 if slowest < SATURATED_SECONDS:
