@@ -13,9 +13,9 @@ const CHALLENGES = {
   dice: _("The same rolls for everyone, and a seven wipes the turn. Only your choices are graded."),
   cards: _("It can be won against Strong, but not by luck. Weekends are harder."),
 };
-const FIRST_WEEKDAY = firstWeekday();
 /** 2024 began on a Monday. */
-const WEEK = [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((FIRST_WEEKDAY + day - 1) % 7) + 1}`);
+const week = () =>
+  [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((firstWeekday() + day - 1) % 7) + 1}`);
 
 function Challenge({ card }: { card: DailyCard }) {
   const href = `#/${card.game}/daily/${card.day}`;
@@ -63,8 +63,8 @@ function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProp
         <h2 aria-live="polite">{dayWords(first, "month")}</h2>
         {turn(_("Later month"), "next", later)}
       </header>
-      <div style={{ "--first": ((noonOn(first).getDay() + 7 - FIRST_WEEKDAY) % 7) + 1 }}>
-        {WEEK.map((day) => (
+      <div style={{ "--first": ((noonOn(first).getDay() + 7 - firstWeekday()) % 7) + 1 }}>
+        {week().map((day) => (
           <span key={day} aria-hidden="true">
             {dayWords(day, "initial")}
           </span>

@@ -28,11 +28,20 @@ const SOUNDS: Record<Cue, Note[]> = {
 };
 /** The wait before the next cue, which lets the dice land or the card arrive. */
 const CUE_SECONDS = 0.4;
+const FIRST_FRAMES_MS = 50;
 
 let speaker: { audio: AudioContext; noise: AudioBuffer } | null = null;
+let wanted = false;
 
-/** Browsers allow this only in answer to a tap or a key. */
+/** Browsers allow this only after a tap or a key. A speaker is slow to make, so the tap goes first. */
 export function wake(): void {
+  wanted = true;
+  if (speaker) resume();
+  else requestAnimationFrame(() => setTimeout(resume, FIRST_FRAMES_MS));
+}
+
+function resume(): void {
+  if (!wanted) return;
   try {
     speaker ??= newSpeaker();
     speaker.audio.resume().catch(() => {});
@@ -45,6 +54,7 @@ export function wake(): void {
 export function hush(): void {
   speaker?.audio.close().catch(() => {});
   speaker = null;
+  wanted = false;
 }
 
 export function sound(cues: Cue[]): void {

@@ -11,6 +11,8 @@ const PLACE = /\{(\w+)\}/g;
 const formsOf = (message: string) => language.bundle?.catalogue.messages[message];
 
 export function number(value: number, options?: Intl.NumberFormatOptions): string {
+  // The first use of `Intl` loads its data, which would hold up the first screen.
+  if (!options && /^\d{1,3}$/.test(`${value}`)) return `${value}`;
   return value.toLocaleString(language.code, options).replace("-", "−");
 }
 

@@ -11,11 +11,11 @@ interface FieldProps {
   onChange: (value: Offered["value"]) => void;
 }
 
-const THOUSANDS_MARK = new RegExp(`[,\\s${number(10_000).replace(/\d/g, "")}](?=\\d{3}$)`);
+const thousandsMark = () => new RegExp(`[,\\s${number(10_000).replace(/\d/g, "")}](?=\\d{3}$)`);
 
 /** Anything but a whole number is passed on as typed, for the engine to refuse with its reason. */
 function read(typed: string): number | string {
-  const digits = typed.normalize("NFKC").trim().replace(THOUSANDS_MARK, "");
+  const digits = typed.normalize("NFKC").trim().replace(thousandsMark(), "");
   return /^\d{1,9}$/.test(digits) ? Number(digits) : typed;
 }
 

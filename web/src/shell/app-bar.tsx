@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/client";
 import { MuteButton } from "../feel/mute-button";
-import { _, number } from "../language/words";
+import { _ } from "../language/words";
 import type { Game } from "../play/opening";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -19,7 +19,7 @@ export interface Place {
 function Loading() {
   const status = engineStatus.value;
   if (status.state !== "loading") return null;
-  const percent = number(Math.floor(status.fraction * 100) / 100, { style: "percent" });
+  const percent = _("{n}%", { n: Math.floor(status.fraction * 100) });
   return (
     <>
       <span class="loading-words" aria-hidden="true">
