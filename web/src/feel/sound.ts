@@ -28,7 +28,7 @@ const SOUNDS: Record<Cue, Note[]> = {
 };
 /** The wait before the next cue, which lets the dice land or the card arrive. */
 const CUE_SECONDS = 0.4;
-const FIRST_FRAMES_MS = 50;
+const FIRST_FRAMES_MS = 250;
 
 let speaker: { audio: AudioContext; noise: AudioBuffer } | null = null;
 let wanted = false;
@@ -37,7 +37,7 @@ let wanted = false;
 export function wake(): void {
   wanted = true;
   if (speaker) resume();
-  else requestAnimationFrame(() => setTimeout(resume, FIRST_FRAMES_MS));
+  else setTimeout(resume, FIRST_FRAMES_MS);
 }
 
 function resume(): void {
