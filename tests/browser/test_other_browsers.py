@@ -1,4 +1,4 @@
-"""A short run in WebKit and in Firefox. Each leaves its screenshots in pytest's own folder."""
+"""A short run in WebKit and in Firefox."""
 
 import json
 
@@ -74,11 +74,7 @@ def paper(browser):
     return browser.run("return getComputedStyle(document.documentElement).backgroundColor")
 
 
-def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_path):
-    def look(name):
-        other.run("for (const each of document.getAnimations()) each.cancel()")
-        (tmp_path / f"{name}.png").write_bytes(other.screenshot())
-
+def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url):
     def dice_move():
         return (
             ".dice-controls :first-child"
@@ -99,14 +95,12 @@ def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_p
     other.send("Navigate", url=site_url)
     wait_for_engine(other)
     assert paper(other) == LIGHT
-    look("home")
 
     results = {}
     for game, move in {"dice": dice_move, "cards": card_move}.items():
         results[game] = play_out(other, game, move)
         ended = saved(other, game)
         assert ended.players[ended.winners[0]].name in results[game]
-        look(game)
 
     other.click("[aria-label=Settings]")
     other.click("dialog fieldset:last-of-type label:last-child")
@@ -124,5 +118,4 @@ def test_both_games_are_played_and_kept_and_the_lab_opens(other, site_url, tmp_p
 
     go(other, "#/lab/stop")
     other.find("main:has(.lab-drawing svg path)")
-    look("lab")
     assert_no_faults(other)

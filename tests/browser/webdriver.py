@@ -8,7 +8,6 @@ import os
 import socket
 import subprocess
 import time
-from base64 import b64decode
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 
@@ -26,7 +25,6 @@ _COMMANDS = {
     "ExecuteScript": ("POST", "execute/sync"),
     "ElementClick": ("POST", "element/{id}/click"),
     "SetWindowRect": ("POST", "window/rect"),
-    "TakeScreenshot": ("GET", "screenshot"),
 }
 _NO_CALLING_HOME = {
     "app.normandy.enabled": False,
@@ -73,14 +71,10 @@ class Browser:
     def click(self, selector):
         self.send("ElementClick", id=self.find(selector)[_ELEMENT])
 
-    def screenshot(self):
-        return b64decode(self.send("TakeScreenshot"))
-
 
 @contextmanager
 def webkit(folder):
-    # With no graphics card, compositing only costs time.
-    environment = _confined_to(folder) | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    environment = _confined_to(folder)
     screen = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with _process([*screen, "-nolisten", "tcp"], environment, subprocess.PIPE) as xvfb:
         environment["DISPLAY"] = f":{int(xvfb.stdout.readline())}"

@@ -72,9 +72,7 @@ export function useTravel(view: TableView, board: CardBoard, seats: RefObject<HT
   useLayoutEffect(() => {
     const [runs] = find(".runs");
     if (!runs || !view.id || board.last_mover !== null || isStill()) return;
-    // Measuring now would add the layout to the task that drew the cards.
-    const frame = requestAnimationFrame(() => deal(find(".hand, .fan"), packOn(runs)));
-    return () => cancelAnimationFrame(frame);
+    deal(find(".hand, .fan"), packOn(runs));
   }, [view.id, board.deal_number]);
   // On a shared device a hand is picked up from its seat.
   useLayoutEffect(() => {
