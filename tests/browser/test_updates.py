@@ -35,6 +35,17 @@ FORGET_NEXT = """async (name) => {
     if (url.includes(name) && url.includes("next")) await store.delete(url);
   }
 }"""
+# As a page does that happens to ask for something just as the new version takes over.
+PESTER_THE_OLD_WORKER = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const old = registration.active;
+  const pester = () => registration.waiting && old.postMessage({});
+  registration.onupdatefound = () => {
+    registration.installing.onstatechange = () => {
+      for (let ms = 0; ms < 100; ms += 5) setTimeout(pester, ms);
+    };
+  };
+}"""
 
 
 def running_version(page):
@@ -61,6 +72,7 @@ def test_a_new_version_arrives_whole_keeps_the_game_and_spares_an_old_tab(
         update = old_tab.get_by_role("button", name="Update", exact=True)
         expect(update).to_be_hidden()
 
+        old_tab.evaluate(PESTER_THE_OLD_WORKER)
         export(write_next_version(site, tmp_path / "next"), host.folder)
         check_for_update(old_tab)
         expect(update).to_be_visible()

@@ -11,6 +11,7 @@ const { version, shell, program, tables, languages } = RELEASE;
 const forEveryone = [...shell, ...program, ...tables];
 const everything = [...forEveryone, ...Object.values(languages)];
 const HASHED_FOLDERS = ["assets/", "engine/", "tables/", "languages/"].map(urlOf);
+const SECOND_ASKING_MS = 1000;
 
 function fileAt(url: string): SiteFile | undefined {
   const path = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
@@ -62,12 +63,17 @@ async function updateLanguages(): Promise<void> {
   }
 }
 
+/** Asks twice: in Chromium, a request that reaches the old worker as it stops revives it. */
+function takeOver(): void {
+  self.skipWaiting();
+  setTimeout(() => self.skipWaiting(), SECOND_ASKING_MS);
+}
+
 self.addEventListener("install", (event) => {
   // A first visit works offline before the tables are in. An update must not lose them.
   const inTurn = storeInTurn(self.registration.active ? tables : [], true);
   const atOnce = [...shell, ...program].map((file) => files.store(file, true));
-  event.waitUntil(Promise.all([...atOnce, inTurn, updateLanguages()]));
-  self.skipWaiting();
+  event.waitUntil(Promise.all([...atOnce, inTurn, updateLanguages()]).then(takeOver));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
