@@ -1,5 +1,5 @@
 /** The page's side of the journal, which holds the latest games and the dailies' results. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Calendar, Outcome, OutcomeReply } from "../../generated/routes";
 import { BUILD_ID } from "../engine/client";
 import type { Session } from "../play/session";
@@ -38,7 +38,8 @@ export function useCalendar(now: string, chosen: string): Calendar | null {
 export function useOutcome(session: Session): Outcome | null {
   const { id, turn, phase } = session.view.value;
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  useEffect(() => {
+  // Not after the next frame, by when the player may have left the table.
+  useLayoutEffect(() => {
     if (phase !== "over") return;
     let shown = true;
     const show = ({ view }: OutcomeReply) => shown && setOutcome(view);
