@@ -3,11 +3,10 @@ import "./styles/base.css";
 import "./shell/too-old.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { engineStatus, startEngine } from "./engine/client";
+import { engineStatus } from "./engine/client";
 import { language } from "./language/load";
 import { registerOffline } from "./offline";
 import { App } from "./shell/app";
-import { route } from "./shell/route";
 import { surviveTranslation } from "./shell/translation";
 import { settings } from "./storage/settings";
 import { notify } from "./ui/notices";
@@ -20,10 +19,6 @@ effect(() => {
 const root = document.getElementById("app");
 const tooOld = document.getElementById("too-old");
 if (root && tooOld && getComputedStyle(tooOld).display === "none") {
-  // A room's guest downloads no engine, and no copy for offline use, unless they go on elsewhere.
-  effect(() => {
-    if (route.value.screen !== "room") startEngine();
-  });
   // Loading, drawing and layout in one task would keep a slow phone from answering a tap.
   setTimeout(() => surviveTranslation(root, () => render(<App />, root)));
   registerOffline();

@@ -14,8 +14,8 @@ const CHALLENGES = {
   cards: _("It can be won against Strong, but not by luck. Weekends are harder."),
 };
 /** 2024 began on a Monday. */
-const week = () =>
-  [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((firstWeekday() + day - 1) % 7) + 1}`);
+const weekFrom = (weekday: number) =>
+  [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((weekday + day - 1) % 7) + 1}`);
 
 function Challenge({ card }: { card: DailyCard }) {
   const href = `#/${card.game}/daily/${card.day}`;
@@ -50,7 +50,7 @@ function dayLabel({ day, played }: CalendarDay): string {
 }
 
 function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProps) {
-  const first = days[0]?.day ?? chosen;
+  const [first, weekday] = [days[0]?.day ?? chosen, firstWeekday()];
   const turn = (label: string, icon: "back" | "next", to: string | null) => (
     <Button aria-label={label} aria-disabled={!to} onClick={() => to && choose(to)}>
       <Icon name={icon} />
@@ -63,8 +63,8 @@ function Month({ calendar: { days, earlier, later }, chosen, choose }: MonthProp
         <h2 aria-live="polite">{dayWords(first, "month")}</h2>
         {turn(_("Later month"), "next", later)}
       </header>
-      <div style={{ "--first": ((noonOn(first).getDay() + 7 - firstWeekday()) % 7) + 1 }}>
-        {week().map((day) => (
+      <div style={{ "--first": ((noonOn(first).getDay() + 7 - weekday) % 7) + 1 }}>
+        {weekFrom(weekday).map((day) => (
           <span key={day} aria-hidden="true">
             {dayWords(day, "initial")}
           </span>

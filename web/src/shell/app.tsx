@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import { DailyScreen } from "../daily/screen";
+import { startEngine } from "../engine/client";
 import { CardGuide } from "../guide/cards";
 import { DiceGuide } from "../guide/dice";
 import { Home } from "../home/screen";
@@ -80,6 +81,11 @@ let arrived = false;
 
 export function App() {
   const { content, ...place } = locate();
+  // After the first paint, which it would slow. A room's guest downloads no engine, and so no copy
+  // for offline use, unless they go on elsewhere.
+  useEffect(() => {
+    if (!place.inRoom) startEngine();
+  }, [place.inRoom]);
   useEffect(() => {
     document.title = place.title
       ? _("{screen} · Sevens", { screen: place.title })
