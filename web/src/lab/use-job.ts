@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../ui/notices";
 import { sleep } from "../ui/timing";
 
@@ -19,7 +19,8 @@ export function useJob<State extends { progress: number }>(inputs: unknown): Job
   const idle = { key, state: null as State | null, running: false, error: "" };
   const [latest, setLatest] = useState(idle);
   const runs = useRef(0);
-  useEffect(() => cancel, [key]);
+  // Not after the next frame, which could cancel a run that was begun on the new inputs.
+  useLayoutEffect(() => cancel, [key]);
 
   async function start(step: (soFar: State | null) => Promise<State>, pauseMs = 0) {
     const run = ++runs.current;
