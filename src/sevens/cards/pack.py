@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from sevens.game.checks import require_whole
@@ -67,12 +68,19 @@ SEVENS = mask_of(card for card in PACK if card.rank == SEVEN)
 
 def cards_in(mask: int) -> tuple[Card, ...]:
     """The cards of a set, in hand order."""
-    cards = []
-    while mask:
-        lowest = mask & -mask
-        cards.append(PACK[lowest.bit_length() - 1])
-        mask ^= lowest
-    return tuple(cards)
+    spades, hearts, diamonds, clubs = SUIT_MASKS
+    return (
+        _in_suit(mask & spades)
+        + _in_suit(mask & hearts)
+        + _in_suit(mask & diamonds)
+        + _in_suit(mask & clubs)
+    )
+
+
+@cache  # a suit has only 8,192 sets, and every move asks for several
+def _in_suit(mask: int) -> tuple[Card, ...]:
+    lowest = mask & -mask
+    return (PACK[lowest.bit_length() - 1], *_in_suit(mask ^ lowest)) if mask else ()
 
 
 def shuffled(rng: Random) -> list[Card]:

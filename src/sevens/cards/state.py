@@ -104,7 +104,7 @@ class State(Shown):
             self.hand(seat),
             self.legal_moves() if seat == self.mover else (),
             self.table,
-            tuple(cards.bit_count() for cards in self.held),
+            tuple(map(int.bit_count, self.held)),
             self.passes,
             self.history,
             self.finished,

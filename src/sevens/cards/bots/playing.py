@@ -35,8 +35,8 @@ def play(
 def finish(state: State, bots: Sequence[Bot]) -> State:
     """A bot is asked only when it has a card to play."""
     while not state.is_over:
-        stuck = state.legal_moves() == (PASS,)
-        state = state.play(PASS if stuck else bots[state.mover](state.view()))
+        view = state.view()
+        state = state.play(PASS if view.legal_moves[0] is PASS else bots[state.mover](view))
     return state
 
 
