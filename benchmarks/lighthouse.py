@@ -30,8 +30,14 @@ AUDITS = {
     "largest paint, ms": "largest-contentful-paint",
 }
 TAPS = {"dice": ".dice-controls .gold", "cards": ".held.legal, .pass-row .gold"}
-# Resolves with the time from a finger's lifting to the end of the first frame that answers it.
-STOPWATCH = """() => {
+# Waits until there is something on the screen to tap. `answered` then resolves with the time from
+# a finger's lifting to the end of the first frame that answers it.
+STOPWATCH = """async () => {
+  await new Promise((painted) => {
+    new PerformanceObserver((seen) => {
+      if (seen.getEntriesByName("first-contentful-paint").length) painted();
+    }).observe({ type: "paint", buffered: true });
+  });
   window.answered = new Promise((resolve, reject) => {
     addEventListener("pointerup", ({ timeStamp }) => {
       if (document.documentElement.dataset.engine !== "loading") reject(new Error("Too late."));
