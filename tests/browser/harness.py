@@ -13,9 +13,10 @@ from builder import WEB
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 # Generous, because a busy machine must not fail a test. Nothing waits this long when all is well.
 PATIENCE_MS = 60_000
-# Most pages live for seconds, which is too short to repay optimising their WebAssembly.
+# Most pages live for seconds, which is too short to repay optimising their WebAssembly, or
+# validating the parts of it that never run.
 # Without its crash reporter, the headless shell dies where WebAssembly should merely throw.
-FLAGS = ["--js-flags=--liftoff-only", "--enable-crash-reporter"]
+FLAGS = ["--js-flags=--liftoff-only --wasm-lazy-validation", "--enable-crash-reporter"]
 # Painting is done in software, and nobody looks at it. Layout is the same at any scale.
 LITTLE_PAINT = {"device_scale_factor": 0.25, "reduced_motion": "reduce"}
 

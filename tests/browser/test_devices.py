@@ -196,6 +196,7 @@ def test_an_early_tap_shows_in_the_next_frame_and_until_it_is_answered(open_page
     early, die = tap_early("dice", ".dice-controls .gold", ".tray .die")
     early.emulate_media(reduced_motion="no-preference")
     expect(die).to_have_css("animation-iteration-count", "infinite")
+    early.close()
     tap_early("dice", ".dice-controls button")
     for storage, target in [(stuck, ".pass-row button"), (storage_for(card_table(HAND)), ".legal")]:
         go(page, "#/")

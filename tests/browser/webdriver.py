@@ -74,7 +74,8 @@ class Browser:
 
 @contextmanager
 def webkit(folder):
-    environment = _confined_to(folder)
+    # The run is too short to repay optimising its WebAssembly.
+    environment = {**_confined_to(folder), "JSC_useOMGJIT": "false"}
     screen = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with _process([*screen, "-nolisten", "tcp"], environment, subprocess.PIPE) as xvfb:
         environment["DISPLAY"] = f":{int(xvfb.stdout.readline())}"

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import cache, lru_cache
 
 import numpy as np
 import pytest
@@ -23,6 +24,19 @@ def fickle(view):
     return STOP if view.turn_score > 14 or total % 3 == view.seat else ROLL
 
 
+@lru_cache(1)
+def after_a_roll(rules):
+    """A state's chance of becoming each other one. Nobody here tells turn scores over 15 apart."""
+
+    @cache
+    def onward(state):
+        rolled = (state.roll(*outcome.faces) for outcome in rules.outcomes)
+        capped = Counter(replace(it, turn_score=15) if it.turn_score > 15 else it for it in rolled)
+        return {after: times / len(rules.outcomes) for after, times in capped.items()}
+
+    return onward
+
+
 def played_out(rules, stop_chances):
     """Seat 0's win chance, by value iteration over the engine's own states."""
     states, numbers, links = [new_game(rules)], {new_game(rules): 0}, []
@@ -32,11 +46,8 @@ def played_out(rules, stop_chances):
             continue
         stop = stop_chances[state.mover](state.view()) if STOP in state.legal_moves() else 0
         onward = Counter({state.stop(): stop} if stop else {})
-        for outcome in rules.outcomes if stop < 1 else ():
-            after = state.roll(*outcome.faces)
-            if after.turn_score > 15:
-                after = replace(after, turn_score=15)
-            onward[after] += (1 - stop) / len(rules.outcomes)
+        for after, chance in after_a_roll(rules)(state).items() if stop < 1 else ():
+            onward[after] += (1 - stop) * chance
         for after, chance in onward.items():
             if after not in numbers:
                 numbers[after] = len(states)
