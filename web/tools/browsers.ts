@@ -33,7 +33,7 @@ const lowerCss: Plugin = {
   },
 };
 
-export const FOR_SUPPORTED_BROWSERS: BuildOptions = {
+export const FOR_SUPPORTED_BROWSERS = {
   target: Object.entries(OLDEST).map(([name, from]) => name.replace("safari_", "") + from),
   plugins: [lowerCss],
-};
+} satisfies BuildOptions;

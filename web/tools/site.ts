@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { dirname, join, relative, sep } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
+import { lazyScreens } from "./lazy-screens.ts";
 import { notices } from "./notices.ts";
 
 const [site = "", python = "", tables = "", icons = "", brotli = "", puzzles = "", languages = ""] =
@@ -76,6 +77,7 @@ async function bundle(entry: string, constants: object, options: BuildOptions) {
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
     ...options,
+    plugins: [...FOR_SUPPORTED_BROWSERS.plugins, ...(options.plugins ?? [])],
     metafile: true,
   }).catch(() => process.exit(1));
   const outputs = Object.entries(metafile.outputs);
@@ -129,7 +131,7 @@ const LANGUAGES = Object.fromEntries(translations.map(({ code, ...rest }) => [co
 const page = await bundle(
   "src/boot.ts",
   { WORKER_SCRIPT: worker.script, LANGUAGES },
-  { splitting: true, loader: { ".svg": "dataurl" } },
+  { splitting: true, plugins: [lazyScreens], loader: { ".svg": "dataurl" } },
 );
 
 cpSync(icons, join(site, "icons"), { recursive: true });
