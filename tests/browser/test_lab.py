@@ -144,6 +144,8 @@ def test_an_experiment_repeats_from_its_seed_and_can_be_cancelled(page):
     expect(main).to_contain_text(f"{total:,} ÷ 1,000")
 
     stop_clock(page)
+    # No frame comes between the new seed and the run, which must not cancel it.
+    page.get_by_label("Seed", exact=True).fill("8")
     button(page, "Run 100,000 turns").click()
     let_time_pass(page)
     button(page, "Cancel").click()
