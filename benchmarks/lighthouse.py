@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
-from startup import both_versions
+from startup import PAINTED, both_versions
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -30,14 +30,8 @@ AUDITS = {
     "largest paint, ms": "largest-contentful-paint",
 }
 TAPS = {"dice": ".dice-controls .gold", "cards": ".held.legal, .pass-row .gold"}
-# Waits until there is something on the screen to tap. `answered` then resolves with the time from
-# a finger's lifting to the end of the first frame that answers it.
-STOPWATCH = """async () => {
-  await new Promise((painted) => {
-    new PerformanceObserver((seen) => {
-      if (seen.getEntriesByName("first-contentful-paint").length) painted();
-    }).observe({ type: "paint", buffered: true });
-  });
+# Resolves with the time from a finger's lifting to the end of the first frame that answers it.
+STOPWATCH = """() => {
   window.answered = new Promise((resolve, reject) => {
     addEventListener("pointerup", ({ timeStamp }) => {
       if (document.documentElement.dataset.engine !== "loading") reject(new Error("Too late."));
@@ -89,6 +83,7 @@ def early_taps(browser: Browser, url: str, slowdown: int) -> dict[str, float]:
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             page.reload()
             page.evaluate(STOPWATCH)
+            page.evaluate(PAINTED)  # until then there is nothing to tap
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             times[f"tap at {game}, 1/{slowdown} CPU, ms"] = page.evaluate("answered")
     return times

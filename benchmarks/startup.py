@@ -34,13 +34,14 @@ Server = TypeVar("Server", bound=BaseServer | SiteServer)
 Figures = dict[str, float]
 
 BITS_A_SECOND = 10e6
-# `answered(route)` resolves with when the engine first answered it, and `painted` likewise.
-STOPWATCH = """
-window.painted = new Promise((resolve) => {
+# Resolves with when the page first painted.
+PAINTED = """new Promise((resolve) => {
   new PerformanceObserver((seen) => {
     for (const entry of seen.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
   }).observe({ type: "paint", buffered: true });
-});
+})"""
+# `answered(route)` resolves with when the engine first answered it.
+STOPWATCH = """
 const answers = {};
 const answerTo = (route) => (answers[route] ??= Promise.withResolvers());
 window.answered = (route) => answerTo(route).promise;
@@ -127,7 +128,7 @@ def first_visit(page: Page, line: SlowLine) -> Figures:
     page.goto(f"{line.url}#/dice")
     page.get_by_role("button", name="Roll", exact=True).click()
     origin, painted, moved = page.evaluate(
-        "Promise.all([performance.timeOrigin, painted, answered('table.move')])"
+        f"Promise.all([performance.timeOrigin, {PAINTED}, answered('table.move')])"
     )
     return {
         "Downloaded before the first move, MB": line.bytes_between(start, (origin + moved) / 1e3)
@@ -140,7 +141,7 @@ def first_visit(page: Page, line: SlowLine) -> Figures:
 def return_visit(page: Page, url: str, share: float) -> Figures:
     with slowed(process_of(page), share):
         page.goto(f"{url}#/dice")
-        painted, answered = page.evaluate("Promise.all([painted, answered('table.resume')])")
+        painted, answered = page.evaluate(f"Promise.all([{PAINTED}, answered('table.resume')])")
         busy = page.workers[-1].evaluate(BUSY_LOOP)
     return {
         f"Return at {share:.0%} CPU: first paint, s": painted / 1e3,
