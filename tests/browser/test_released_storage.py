@@ -37,7 +37,13 @@ HINTED_DAILY = [
     ("img", "Spades: 5 to 8"),
     ("button", "nine of spades, playable"),
 ]
-WON_DAILY = [("main", "Daily deal"), ("main", "You win"), ("img", "Clubs: 2 to 9")]
+WON_DAILY = [
+    ("main", "Daily deal"),
+    # The release's heading now stands under the daily's grade.
+    ("heading", "Won, 100% accurate"),
+    ("main", "You win"),
+    ("img", "Clubs: 2 to 9"),
+]
 
 # Each game under Earlier games, by a pattern for its entry in the menu.
 SHELVES = {
