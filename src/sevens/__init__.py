@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from sevens.game import IllegalMoveError, NotationError, RulesError, SevensError
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["IllegalMoveError", "NotationError", "RulesError", "SevensError", "__version__"]
 __all__ += ["cards", "dice", "lab", "link"]
 

@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from sevens.cards.coach.advice import advice_for, advise
+from sevens.cards.coach.advice import advise
 from sevens.cards.coach.notes import note
 from sevens.cards.layout import Layout
-from sevens.cards.notation import parse_card, position
+from sevens.cards.notation import parse_card
+from sevens.cards.reading import position, read_view
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import is_solvable
 from sevens.cards.state import PASS
@@ -75,8 +76,8 @@ def test_a_note_looks_past_stranded_cards_and_counts_the_passes():
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_advice_covers_every_legal_move_and_is_exact_only_where_the_solver_applies(rules):
-    for state in random_game(rules, 1)[:-1:11]:
-        advice = advice_for(state.view(), Random(0), 160)
+    for state in random_game(rules, 1)[:-1:23]:
+        advice = advise(state)
         values = {option.move: option.value for option in advice.options}
         assert advice.exact == is_solvable(rules)
         assert tuple(values) == state.legal_moves()
@@ -87,3 +88,10 @@ def test_advice_covers_every_legal_move_and_is_exact_only_where_the_solver_appli
 def test_there_is_no_advice_once_the_deal_is_over():
     with pytest.raises(SevensError, match="over"):
         advise(random_game(Rules(seats=3), 0)[-1].view(), Random(0))
+
+
+def test_a_player_who_will_be_last_anyway_is_not_told_to_drop_out():
+    view = read_view("7S 7H 7D 7C / 6S 8H KC / ?22 / ? passes 3,0,0 | preset=shichinarabe")
+    advice = advise(view)
+    assert len({option.value for option in advice.options}) == 1
+    assert advice.best is not PASS

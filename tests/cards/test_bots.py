@@ -4,8 +4,11 @@ from random import Random
 import pytest
 
 from sevens.cards.bots import playing
-from sevens.cards.bots.roster import LADDER, bot
-from sevens.cards.notation import parse_card, position
+from sevens.cards.bots.preferences import ranked
+from sevens.cards.bots.roster import LADDER, bot, ladder
+from sevens.cards.coach.opponents import HABITS
+from sevens.cards.notation import parse_card
+from sevens.cards.reading import position
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import solve
 from sevens.cards.state import PASS, new_game
@@ -17,7 +20,9 @@ NAMES = [*LADDER, "random", "expert"]
 
 def test_a_name_is_read_in_any_case_and_an_unknown_one_lists_the_rest():
     assert bot(" House ") is bot("house")
-    with pytest.raises(SevensError, match=r"'wizard'.*easy, house, strong, perfect, expert"):
+    with pytest.raises(
+        SevensError, match=r"'wizard'.*easy, house, steady, strong, sharp, perfect, expert"
+    ):
         bot("wizard")
 
 
@@ -30,11 +35,48 @@ def test_every_bot_moves_legally_and_repeatably_at_every_table(rules):
             assert bot(name, Random(5))(state.view()) == move
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LADDER))[:2])
-def test_a_bot_beats_the_one_below_it(lower, higher):
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(), Rules(eight_waits=True), Rules(preset="shichinarabe"), Rules(seats=3)],
+    ids=str,
+)
+def test_each_rung_with_a_fixed_habit_beats_the_one_below_it(rules):
     rng = Random(0)
-    players = bot(higher, rng), bot(lower, rng)
+    deals = [new_game(rules, rng) for _ in range(200)]
+
+    def wins(deal, seat, higher, lower):
+        habits = [HABITS[higher if other == seat else lower] for other in range(rules.seats)]
+        orders = list(map(ranked, habits, deal.held))
+        first = next((card for card in orders[deal.mover] if card & deal.table.open), 0)
+        return deal.run(first, orders).winner == seat
+
+    for lower, higher in pairwise(name for name in ladder(rules) if name in HABITS):
+        won = sum(wins(deal, seat, higher, lower) for deal in deals for seat in range(rules.seats))
+        assert won > 1.05 * len(deals), f"{higher} against {lower}"
+
+
+def test_house_beats_easy():
+    rng = Random(0)
+    players = bot("house"), bot("easy", rng)
     assert sum(playing.finish(new_game(rng=rng), players).winner == 0 for _ in range(100)) > 65
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_the_coach_knows_exactly_how_a_bot_with_a_fixed_habit_plays(name):
+    for seed in range(5):
+        game = random_game(Rules(), seed)
+        for state in game[:-1]:
+            order = ranked(HABITS[name], game[0].held[state.mover])
+            fitting = state.held[state.mover] & state.table.open
+            if fitting:
+                assert bot(name)(state.view()).bit == next(it for it in order if it & fitting)
+
+
+def test_steady_and_sharp_are_rungs_only_where_they_measure_in_order():
+    assert ladder(Rules()) == ("easy", "house", "steady", "strong", "sharp", "perfect")
+    assert ladder(Rules(seats=4)) == ("easy", "house", "steady", "strong")
+    assert "sharp" not in ladder(Rules(eight_waits=True))
+    assert "steady" not in ladder(Rules(preset="shichinarabe"))
 
 
 @pytest.mark.parametrize("name", ["perfect", "expert"])

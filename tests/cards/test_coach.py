@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from sevens import SevensError, cards
+from sevens.cards.coach.opponents import careful, choose, play_out, stand_in_for
 from sevens.cli import main
 from sevens.table.seats import Seat
 from tests.cards.cases import random_game
@@ -82,7 +83,7 @@ def hints_where_best_play_loses(bot):
     tables = (first_turn(bot, seed) for seed in range(10))
     lost = [table for table in tables if not cards.solve(table.state.deal).mover_wins]
     assert lost
-    return [table.hint(0, Random())[1] for table in lost]
+    return [table.hint(0)[1] for table in lost]
 
 
 def test_the_first_hint_finds_the_way_to_beat_house_and_gives_best_plays_opinion():
@@ -101,7 +102,7 @@ def test_a_lost_deal_ticks_a_best_try_and_never_a_loss():
 
 
 def test_a_hint_against_easy_says_that_it_is_an_estimate():
-    note = first_turn("easy", 0).hint(0, Random())[1]
+    note = first_turn("easy", 0).hint(0)[1]
     assert note.estimate
     assert note.basis.startswith("An estimate")
 
@@ -110,6 +111,17 @@ def test_with_hidden_hands_weaker_rivals_give_a_better_chance():
     state = random_game(cards.Rules(seats=4), 2)[4]
     assert max(stated(state, "easy").values()) > max(stated(state, "strong").values())
     assert not cards.advise(state, against=["house", None, "easy", None]).exact
+
+
+def test_in_shichinarabe_the_stand_in_for_the_player_wins_about_as_often_as_the_hints_do():
+    rules = cards.Rules(preset="shichinarabe", seats=4)
+    wins = 0
+    for seed in range(500):
+        state = cards.new_game(rules, Random(seed), number=seed)
+        rivals = [stand_in_for("house", hand, rules, Random(0)) for hand in state.held[1:]]
+        players = [careful(state.held[0], rules), *rivals]
+        wins += play_out(state, choose(players[state.mover], state), players).winner == 0
+    assert wins / 500 == pytest.approx(0.74, abs=0.04)
 
 
 @pytest.mark.parametrize(

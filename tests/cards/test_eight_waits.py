@@ -9,7 +9,7 @@ import pytest
 
 from sevens import IllegalMoveError, cards
 from sevens.cards.pack import mask_of
-from sevens.table.saves import read_save, write_save
+from sevens.table.save_json import read_save, write_save
 from tests.cards.cases import cards_among, random_game, searched, with_cards_left
 from tests.optional import needs_extras_in
 from tests.tables import card_table
@@ -68,7 +68,7 @@ def test_perfect_never_loses_a_won_deal():
 
 
 def test_a_table_shows_it_and_a_save_keeps_it():
-    table = read_save(write_save(card_table(HAND, "7S", eight_waits=True).record))
+    table = read_save(write_save(card_table(HAND, "7S", eight_waits=True).save))
     assert table.view(0).title == "Sevens, 2 hands, the eight waits"
     assert {"6S", "8S"} & {*table.view(0).board.layout.open} == {"6S"}
 

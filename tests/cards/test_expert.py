@@ -10,13 +10,13 @@ from sevens.cards.bots.house import house, tenths
 from sevens.cards.bots.preferences import ranked
 from sevens.cards.bots.roster import bot
 from sevens.cards.bots.strong import keenness, strong
-from sevens.cards.bots.unseen import possible_deals, ruled_out
 from sevens.cards.layout import open_cards
 from sevens.cards.notation import parse_card, parse_hand, parse_table
 from sevens.cards.pack import ALL_CARDS, PACK, Card, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import winning_moves
 from sevens.cards.state import PASS, State, Turn, new_game
+from sevens.cards.unseen import possible_deals, ruled_out
 from tests.cards.cases import TABLES, random_game
 
 HIDDEN = [rules for rules in TABLES if rules.seats > 2]

@@ -25,11 +25,17 @@ def test_the_findings_cover_the_lore_the_strategy_and_the_ladder():
     assert [finding.topic for finding in found] == ["lore"] * 4 + ["strategy"] * 3 + ["ladder"]
     assert all(len(row) == len(finding.columns) for finding in found for row in finding.rows)
     rungs = [row[:2] for row in found[-1].rows]
-    assert rungs == [("House", "Easy"), ("Strong", "House"), ("Perfect", "Strong")]
+    assert rungs == [
+        ("House", "Easy"),
+        ("Steady", "House"),
+        ("Strong", "Steady"),
+        ("Sharp", "Strong"),
+        ("Perfect", "Sharp"),
+    ]
 
 
-def test_the_solver_bears_out_the_rule_of_the_last_key_every_time():
-    won, met = FACTS["all"]["sole_key"]
+def test_the_solver_bears_out_the_rule_of_the_last_block_every_time():
+    won, met = FACTS["all"]["sole_block"]
     assert won == met > 1000
 
 

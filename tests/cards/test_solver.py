@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from sevens.cards.notation import parse_card, position
+from sevens.cards.notation import parse_card
+from sevens.cards.reading import position
 from sevens.cards.rules import Rules
 from sevens.cards.solver.endgame import Endgame
 from sevens.cards.solver.outcomes import Outcomes

@@ -56,6 +56,14 @@ def test_with_more_seats_advice_is_an_estimate_that_favours_the_leader():
     assert chances[2] > 0.5 > chances[0] > chances[3]
 
 
+@pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.parametrize(("me", "rivals"), [(0, 0), (100, 600), (600, 100), (0, 900)])
+def test_a_long_game_with_wipes_is_banked_in_short_turns_at_any_table(seats, me, rivals):
+    """Past 20 a roll loses more than it gains, and the game is too long for a gamble to pay."""
+    rules = Rules(game="two-dice-pig", target=1000, seats=seats)
+    assert first_stop(rules, me, rivals) <= 20
+
+
 def test_sixty_against_eighty_five_rolls_on_thirty():
     advice = advise(position(BUST, 60, 85, turn=30))
     assert (advice.best, advice.exact) == (ROLL, True)

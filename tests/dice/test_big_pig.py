@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from sevens import dice, lab
-from sevens.table.saves import read_save, write_save
+from sevens.table.save_json import read_save, write_save
 from tests.optional import needs_extras_in
 from tests.tables import dice_table
 
@@ -49,9 +49,9 @@ def test_each_bot_beats_the_one_below_it():
 
 
 def test_it_is_coached_and_saved_at_a_table():
-    table = read_save(write_save(dice_table("1-1 6-6", game="big-pig").record))
+    table = read_save(write_save(dice_table("1-1 6-6", game="big-pig").save))
     assert (table.view(0).title, table.view(0).board.turn_score) == ("Big Pig to 100", 49)
-    assert table.hint(0, None)[1].headline == "Stop"
+    assert table.hint(0)[1].headline == "Stop"
 
 
 def test_the_terminal_plays_it():

@@ -1,6 +1,6 @@
 from collections import Counter
-from dataclasses import replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -24,34 +24,55 @@ def fickle(view):
     return STOP if view.turn_score > 14 or total % 3 == view.seat else ROLL
 
 
+class Moment(NamedTuple):
+    """A state without its rules, which is far quicker to look up."""
+
+    scores: tuple
+    mover: int
+    turn_score: int
+    safe: bool
+    must_roll: bool
+    winner: int | None
+
+
+def moment_of(state):
+    # Nobody here tells turn scores over 15 apart.
+    turn_score = min(state.turn_score, 15)
+    return Moment(state.scores, state.mover, turn_score, state.safe, state.must_roll, state.winner)
+
+
 @lru_cache(1)
 def after_a_roll(rules):
-    """A state's chance of becoming each other one. Nobody here tells turn scores over 15 apart."""
+    """A function that counts the rolls which lead from one moment to each other."""
 
     @cache
-    def onward(state):
-        rolled = (state.roll(*outcome.faces) for outcome in rules.outcomes)
-        capped = Counter(replace(it, turn_score=15) if it.turn_score > 15 else it for it in rolled)
-        return {after: times / len(rules.outcomes) for after, times in capped.items()}
+    def onward(moment):
+        state = State(rules, *moment)
+        return Counter(moment_of(state.roll(*outcome.faces)) for outcome in rules.outcomes)
 
     return onward
 
 
 def played_out(rules, stop_chances):
     """Seat 0's win chance, by value iteration over the engine's own states."""
-    states, numbers, links = [new_game(rules)], {new_game(rules): 0}, []
+    states = [new_game(rules)]
+    numbers = {moment_of(states[0]): 0}
+    links = []
+    rolled = after_a_roll(rules)
     for number, state in enumerate(states):
         if state.is_over:
             links.append((number, number, 1))
             continue
         stop = stop_chances[state.mover](state.view()) if STOP in state.legal_moves() else 0
-        onward = Counter({state.stop(): stop} if stop else {})
-        for after, chance in after_a_roll(rules)(state).items() if stop < 1 else ():
-            onward[after] += (1 - stop) * chance
-        for after, chance in onward.items():
+        onward = [(moment_of(state.stop()), stop)] if stop else []
+        if stop < 1:
+            each_roll = (1 - stop) / len(rules.outcomes)
+            counts = rolled(moment_of(state))
+            onward += [(after, times * each_roll) for after, times in counts.items()]
+        for after, chance in onward:
             if after not in numbers:
                 numbers[after] = len(states)
-                states.append(after)
+                states.append(State(rules, *after))
             links.append((number, numbers[after], chance))
     sources, targets, chances = map(np.array, zip(*links, strict=True))
     values = np.array([float(state.winner == 0) for state in states])

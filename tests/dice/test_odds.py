@@ -76,7 +76,7 @@ def test_the_published_scores_of_a_hold_at_20_turn_in_pig():
 
 @pytest.mark.parametrize("rules", Rules.every(target=1000), ids=str)
 def test_the_odds_agree_with_playing_the_turn_out(rules):
-    played = banked_by(new_game(rules), lambda state: state.turn_score >= 17)
+    played = banked_by(new_game(rules), lambda state: state.turn_score >= 17 and not state.safe)
     turn = odds.hold_at(rules, 17)
     assert sum(turn.distribution.values()) == 1
     for score, chance in played.items():

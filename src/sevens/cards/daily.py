@@ -15,13 +15,16 @@ from sevens.game.history import DEAL
 from sevens.game.interface import Daily
 
 # A deal that random play wins 5% of the time passes this trial once in 6,000.
-_TRIALS, _WINS_ALLOWED = 300, 3
+_TRIALS = 300
+_WINS_ALLOWED = 3
 _SATURDAY = 5
 
 
 def daily(day: date) -> Daily:
-    """On a weekday the strong player's rule is enough to win. At the weekend it is not."""
-    rules, dealer, trials = Rules(), Random(day.toordinal()), Random(0)
+    """The day's deal. The strong player's rule wins it on a weekday, but not at the weekend."""
+    rules = Rules()
+    dealer = Random(day.toordinal())
+    trials = Random(0)
     while True:
         hands = deal_hands(rules, dealer)
         start = from_hands(rules, hands)
@@ -33,7 +36,8 @@ def daily(day: date) -> Daily:
 
 
 def _defeats_chance(start: State, rng: Random) -> bool:
-    preference, wins = ranked(keenness, start.held[1]), 0
+    preference = ranked(keenness, start.held[1])
+    wins = 0
     for _ in range(_TRIALS):
         wins += _chance_wins(start, preference, rng)
         if wins > _WINS_ALLOWED:
@@ -42,8 +46,13 @@ def _defeats_chance(start: State, rng: Random) -> bool:
 
 
 def _chance_wins(start: State, preference: list[int], rng: Random) -> bool:
-    """Seat 0 lays any card that fits, and seat 1 the first of its preference."""
-    held, seat, runs = list(start.held), start.mover, 0
+    """Whether one run of random play wins the deal.
+
+    Seat 0 lays any card that fits, and seat 1 the first of its preference.
+    """
+    held = list(start.held)
+    seat = start.mover
+    runs = 0
     while all(held):
         if fitting := held[seat] & open_cards(runs):
             if seat:

@@ -13,7 +13,10 @@ def forced(view: View) -> Forced | None:
 
 
 def _surely_goes_out_next(view: View) -> bool:
-    """Where the cards left in other hands are scored, the order of play still matters."""
+    """Whether the mover is sure to go out next, so that nothing is left to decide.
+
+    Where the cards left in other hands are scored, the order of play still matters.
+    """
     order_matters = len(view.hand) > 1 and view.rules.scoring not in ("none", "places")
     if order_matters or len(view.hand) > min(size for size in view.hand_sizes if size):
         return False
@@ -23,7 +26,8 @@ def _surely_goes_out_next(view: View) -> bool:
 
 def _never_has_a_choice(view: View) -> bool:
     """Whether its cards come to fit one at a time, however soon the others play theirs."""
-    hand, runs = mask_of(view.hand), view.table.runs
+    hand = mask_of(view.hand)
+    runs = view.table.runs
     while hand & ~runs:
         runs = _with_all(view, runs, ALL_CARDS & ~hand)
         fitting = view.table.fits(runs) & hand & ~runs

@@ -4,13 +4,15 @@ from random import Random
 
 from sevens.cards import board, daily, notation, words
 from sevens.cards.bots import roster
+from sevens.cards.bots.playing import decide, read_move
 from sevens.cards.bots.remarks import REMARKS
 from sevens.cards.forced import forced
 from sevens.cards.match import Match
 from sevens.cards.pack import PACK, SUITS
+from sevens.cards.reading import parse_state
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import winnable_hands
-from sevens.cards.state import PASS, State, deal_hands, from_hands
+from sevens.cards.state import PASS, Bot, State, deal_hands, format_state, from_hands
 from sevens.game.coaching import Coach
 from sevens.game.history import DEAL, POSITION, History
 from sevens.game.interface import Forced, Game
@@ -22,13 +24,22 @@ PAUSE_AFTER_A_PASS = 0.5
 
 
 class CardGame(Game[Rules, Match]):
-    name, title, best_title = "cards", N_("Sevens"), N_("Best")
-    rules, bots, hides_hands = Rules, roster.MENU, True
+    name = "cards"
+    title = N_("Sevens")
+    best_title = N_("Best")
+    rules = Rules
+    bots = roster.MENU
+    hides_hands = True
+    has_deals = True
+    narrates_to_reader = False
     daily_title = N_("Daily deal")
     daily = staticmethod(daily.daily)
     remarks = REMARKS
     bot = staticmethod(roster.bot)
+    read_move = staticmethod(read_move)
     ladder = staticmethod(roster.ladder)
+    aided_board = staticmethod(board.aided_board)
+    seated_board = staticmethod(board.seated_board)
     board = staticmethod(board.board)
     news = staticmethod(words.news)
     ending = staticmethod(words.ending)
@@ -41,11 +52,11 @@ class CardGame(Game[Rules, Match]):
             hands = notation.parse_deal(state.rules, event.removeprefix(DEAL))
             return state.dealt(from_hands(state.rules, hands, state.next_number))
         if event.startswith(POSITION):
-            return state.dealt(notation.parse_state(state.rules, event.removeprefix(POSITION)))
+            return state.dealt(parse_state(state.rules, event.removeprefix(POSITION)))
         return state.play(notation.parse_move(event))
 
     def position(self, state: State) -> str:
-        return POSITION + notation.format_state(state)
+        return POSITION + format_state(state)
 
     def deal(self, state: Match, rng: Random, winner: int | None = None) -> str:
         if winner is None:
@@ -62,11 +73,23 @@ class CardGame(Game[Rules, Match]):
     def forced(self, state: Match) -> Forced | None:
         return forced(state.deal.view())
 
+    def variant(self, rules: Rules) -> str:
+        return rules.preset
+
     def winners(self, state: Match) -> tuple[int, ...]:
         return state.winners
 
     def bot_move(self, state: Match, name: str, rng: Random) -> str:
         return str(roster.bot(name, rng)(state.deal.view()))
+
+    def ask(self, state: Match, bot: Bot) -> str:
+        return str(decide(state.deal, bot))
+
+    def picture(self, state: Match, names: tuple[str, ...]) -> str:
+        return state.deal.svg(names)
+
+    def for_a_bot(self, state: Match) -> Match:
+        return Match(state.rules, deals=(state.deal,))
 
     def pause(self, state: Match) -> float:
         if not state.deal.history:
@@ -75,14 +98,18 @@ class CardGame(Game[Rules, Match]):
 
     def feats(self, history: History[Match], seat: int) -> list[int]:
         """The cards played in each deal that the match's winner won by going out."""
+        match = history.state
+        if seat not in match.winners:
+            return []
+        deals = zip(history.round_starts, match.deals, strict=True)
         return [
-            sum(turn.seat == seat and turn.move is not PASS for turn in deal.history)
-            for deal in history.state.deals
-            if deal.finished[:1] == (seat,) and seat in history.state.winners
+            history.states[start].deal.held[seat].bit_count()
+            for start, deal in deals
+            if deal.finished[:1] == (seat,)
         ]
 
     def best_of(self, rules: Rules, feats: list[int]) -> int | None:
-        """Records may hold a best from a hand that was not emptied, which is left out."""
+        """The fewest cards. A stored best that is less than any whole hand is left out."""
         smallest_hand = len(PACK) // rules.seats - len(SUITS) * rules.details.sevens_start_down
         return min((cards for cards in feats if cards >= smallest_hand), default=None)
 

@@ -1,21 +1,23 @@
 """One or more deals, scored together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 from sevens.cards.rules import Rules
-from sevens.cards.scoring import leaders, scores
+from sevens.cards.scoring import ends_match, leaders, scores
 from sevens.cards.state import Move, State
 from sevens.game import IllegalMoveError
 from sevens.text.words import _
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
-    """`earlier` counts the deals that came before this match, so that the dealer moves on."""
+    """The deals so far, of which only the last can still be in play."""
 
     rules: Rules
-    earlier: int = 0
+    rotation: int = 0  # how many seats the dealer had moved on before this match
     deals: tuple[State, ...] = ()
+    earlier_scores: tuple[tuple[int, ...], ...] = ()  # of every deal but the last
 
     @property
     def deal(self) -> State:
@@ -29,29 +31,37 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        return len(self.deals) == self.rules.deals and self.deal.is_over
+        if not self.deals or not self.deal.is_over:
+            return False
+        return ends_match(self.rules, len(self.deals), self.totals)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(self.rules, self.totals()) if self.is_over else ()
+        return leaders(self.rules, self.totals) if self.is_over else ()
 
     @property
     def next_number(self) -> int:
-        return self.earlier + len(self.deals)
+        return self.rotation + len(self.deals)
 
+    @cached_property
     def sheet(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(scores(deal) for deal in self.deals if deal.is_over)
+        """A row of scores for each finished deal."""
+        if self.deals and self.deal.is_over:
+            return (*self.earlier_scores, scores(self.deal))
+        return self.earlier_scores
 
+    @cached_property
     def totals(self) -> tuple[int, ...]:
-        sheet = self.sheet()
-        return tuple(sum(row[seat] for row in sheet) for seat in range(self.rules.seats))
+        columns = zip(*self.sheet, strict=True)
+        return tuple(map(sum, columns)) or (0,) * self.rules.seats
 
     def dealt(self, deal: State) -> "Match":
         if self.is_over:
             raise IllegalMoveError(_("The match is over."))
         if self.deals and not self.deal.is_over:
             raise IllegalMoveError(_("This deal is still being played."))
-        return replace(self, deals=(*self.deals, deal))
+        return Match(self.rules, self.rotation, (*self.deals, deal), self.sheet)
 
     def play(self, move: Move) -> "Match":
-        return Match(self.rules, self.earlier, (*self.deals[:-1], self.deal.play(move)))
+        deals = (*self.deals[:-1], self.deal.play(move))
+        return Match(self.rules, self.rotation, deals, self.earlier_scores)

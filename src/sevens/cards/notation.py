@@ -1,25 +1,22 @@
-"""Cards, tables and positions as text: `6-8S 7-9H 7D / 5S 10H JH`."""
+"""Cards, runs, hands and deals as text: `10H`, `6-8S`. `reading` joins them into a position."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sevens.cards import pack
 from sevens.cards.layout import Layout, spelt
-from sevens.cards.pack import PACK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, cards_in, mask_of
+from sevens.cards.pack import PACK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, cards_in
 from sevens.cards.rules import Rules
 from sevens.cards.state import PASS, Hands, Move, State
 from sevens.game import NotationError
-from sevens.text.words import quoted
+from sevens.text.words import N_, _, quoted
 
 MAX_LENGTH = 1000
 
-_STANDARD = Rules()
 _RANK = r"(10|[2-9AJQKT])"
 _CARD = re.compile(rf"{_RANK}([SHDC])")
 _RUN = re.compile(rf"{_RANK}(?:([SHDC])?-{_RANK})?([SHDC])")
-_STATE = re.compile(r"(\S{52}) seat (\d) passes ([\d,]{3,31}) out (\d{0,8})/(\d{0,8})")
 # Cards in words. These are English in every language, as the letters are.
 _SHORT = (
     {name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)}
@@ -41,13 +38,22 @@ def parse_card(text: str) -> Card:
     found = _CARD.fullmatch("".join(_words(text)))
     if not found:
         raise NotationError(
-            f"{quoted(text.strip())} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
-            "and a suit (S, H, D, C), such as 10H."
+            _(
+                "{text} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
+                "and a suit (S, H, D, C), such as 10H.",
+                text=quoted(text.strip()),
+            )
         )
     return Card(SUITS.index(found[2]), _rank(found[1]))
 
 
+# Nearly every move comes as the program itself wrote it, and needs no tidying.
+_AS_WRITTEN: dict[str, Move] = {str(card): card for card in PACK} | {str(PASS): PASS}
+
+
 def parse_move(text: str) -> Move:
+    if isinstance(text, str) and text in _AS_WRITTEN:
+        return _AS_WRITTEN[text]
     return PASS if _words(text) == ["PASS"] else parse_card(text)
 
 
@@ -56,56 +62,41 @@ def parse_hand(text: str) -> tuple[Card, ...]:
     for word in _words(text):
         cards = _parse_run(word) if "-" in word else parse_card(word).bit
         if cards & held:
-            raise NotationError(f"{cards_in(cards & held)[0]} is in the hand twice.")
+            raise NotationError(_("{card} is in the hand twice.", card=cards_in(cards & held)[0]))
         held |= cards
     return cards_in(held)
 
 
-def parse_table(text: str) -> Layout:
+def parse_down(text: str) -> int:
+    """The cards on a table, whether or not they could have been laid."""
     words = _words(text)
     if words == ["NONE"]:
-        return Layout()
+        return 0
     if not words:
-        raise NotationError("The table is missing. Write 'none' for an empty one.")
+        raise NotationError(_("The table is missing. Write 'none' for an empty one."))
     down = 0
     for cards in map(_parse_run, words):
         if cards & down:
-            raise NotationError(f"{cards_in(cards & down)[0]} is on the table twice.")
+            raise NotationError(_("{card} is on the table twice.", card=cards_in(cards & down)[0]))
         down |= cards
-    table = Layout().laying(down)
+    return down
+
+
+def require_joined(table: Layout, text: str) -> Layout:
+    """Refuses a table with a card that could not be down yet, naming its run in `text`."""
     if table.stranded:
         card = cards_in(table.stranded)[0]
-        word = next(word for word in words if _parse_run(word) & card.bit)
-        raise NotationError(
-            f"The run {word} is impossible: every run holds its seven and has no gap, "
-            f"and {table.needed_before(card)} is missing."
+        word = next(word for word in _words(text) if _parse_run(word) & card.bit)
+        told = N_(
+            "The run {run} is impossible: every run holds its seven and has no gap, "
+            "and {card} is missing."
         )
+        raise NotationError(_(told, run=word, card=table.needed_before(card)))
     return table
 
 
-def parse_table_and_hand(text: str) -> tuple[Layout, tuple[Card, ...]]:
-    """Reads `TABLE / HAND`, whether or not a real deal could reach it."""
-    parts = _plain(text).split("/")
-    if len(parts) != 2:
-        raise NotationError(
-            "A position is TABLE / HAND with one slash, such as '6-8S 7D / 5S 10H JH'."
-        )
-    table, hand = parse_table(parts[0]), parse_hand(parts[1])
-    if not hand:
-        raise NotationError("The hand is empty, so the deal is already over.")
-    for card in hand:
-        if card.bit & table.runs:
-            raise NotationError(f"{card} is both on the table and in the hand.")
-    return table, hand
-
-
-def position(text: str) -> State:
-    """A two-handed position with seat 0 to move. The opponent holds the rest of the pack."""
-    table, hand = parse_table_and_hand(text)
-    rest = pack.ALL_CARDS & ~table.runs & ~mask_of(hand)
-    if not rest:
-        raise NotationError("The opponent has no cards left, so the deal is already over.")
-    return State(_STANDARD, (mask_of(hand), rest), table, 0, (0, 0))
+def parse_table(text: str) -> Layout:
+    return require_joined(Layout().laying(parse_down(text)), text)
 
 
 def format_hand(cards: Iterable[Card]) -> str:
@@ -117,6 +108,7 @@ def format_table(table: Layout) -> str:
 
 
 def format_position(state: State) -> str:
+    """The short form of a position: the table and the mover's hand."""
     return f"{format_table(state.table)} / {format_hand(state.hand(state.mover))}"
 
 
@@ -132,50 +124,17 @@ def parse_deal(rules: Rules, text: str) -> Hands:
     return [[card for card in PACK if text[card.index] == str(seat)] for seat in range(rules.seats)]
 
 
-def format_state(state: State) -> str:
-    """Every hand, the mover, the passes, then the seats that went out / that were put out."""
-    hands, passes = list(map(cards_in, state.held)), ",".join(map(str, state.passes))
-    gone = "/".join("".join(map(str, seats)) for seats in (state.finished, state.eliminated))
-    return f"{format_deal(hands)} seat {state.mover} passes {passes} out {gone}"
-
-
-def parse_state(rules: Rules, text: str) -> State:
-    found = _STATE.fullmatch(text)
-    if not found:
-        raise NotationError("A position is every hand, the mover, the passes and who is out.")
-    held = tuple(map(mask_of, parse_deal(rules, found[1])))
-    table = rules.empty_table().laying(pack.ALL_CARDS - sum(held))
-    passes = tuple(int(count or 0) for count in found[3].split(","))
-    finished, put_out = tuple(map(int, found[4])), tuple(map(int, found[5]))
-    state = State(rules, held, table, int(found[2]), passes, (), finished, put_out)
-    if not is_possible(state) or state.is_over:
-        raise NotationError(f"No deal of {rules} can go on from that position.")
-    return state
-
-
-def is_possible(state: State) -> bool:
-    """Whether the hands, the mover, the passes and the seats that are out agree."""
-    rules, passes, put_out = state.rules, state.passes, state.eliminated
-    holding = [seat for seat, cards in enumerate(state.held) if cards]
-    return not (
-        sorted([*holding, *state.finished, *put_out]) != list(range(len(passes)))
-        or len(passes) != rules.seats
-        or state.mover not in holding
-        or (len(state.finished) > 1 and rules.scoring != "places")
-        or (put_out and not rules.passes_by_choice)
-        or (state.table.stranded and not put_out)
-        or any((rules.passes_left(passes[seat]) or 0) < 0 for seat in holding)
-    )
-
-
 @lru_cache(maxsize=1024)
 def _parse_run(word: str) -> int:
     found = _RUN.fullmatch(word)
     if not found or found[2] not in (None, found[4]):
-        raise NotationError(f"{quoted(word)} is not a run. Write one such as 7D or 5-9H.")
-    low, high = _rank(found[1]), _rank(found[3] or found[1])
+        raise NotationError(
+            _("{text} is not a run. Write one such as 7D or 5-9H.", text=quoted(word))
+        )
+    low = _rank(found[1])
+    high = _rank(found[3] or found[1])
     if low > high:
-        raise NotationError(f"The run {word} must go from low to high; the ace is low.")
+        raise NotationError(_("The run {run} must go from low to high; the ace is low.", run=word))
     return (1 << high) - (1 << low - 1) << 13 * SUITS.index(found[4])
 
 
@@ -183,14 +142,15 @@ def _rank(text: str) -> int:
     return 10 if text == "T" else RANKS.index(text) + 1
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Text as people type it, in capitals and with only plain suits, dashes and spaces."""
     if len(text) > MAX_LENGTH:
         raise NotationError(f"That is too long: a position has {MAX_LENGTH:,} characters at most.")
     return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
 
 
 def _words(text: str) -> list[str]:
-    short = re.sub(r"[A-Z]{2,}", lambda word: _SHORT.get(word[0], word[0]), _plain(text))
+    short = re.sub(r"[A-Z]{2,}", lambda word: _SHORT.get(word[0], word[0]), plain(text))
     closed_up = re.sub(r"\s*(?:-|\.\.)\s*", "-", short)
     rank_first = re.sub(rf"(?<!\S)([SHDC]){_RANK}(?!\S)", r"\2\1", closed_up)
     return re.sub(rf"\b{_RANK}\s+([SHDC])\b", r"\1\2", rank_first).split()

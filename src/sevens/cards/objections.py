@@ -18,7 +18,10 @@ _SENTENCES: dict[Kind, str] = {
 
 
 class Objection(NamedTuple):
-    """`card` is the one that was tried, and `first` those that stand in its way."""
+    """Why a move is not allowed.
+
+    `card` is the one that was tried, and `first` those that stand in its way.
+    """
 
     kind: Kind
     card: Card | None = None

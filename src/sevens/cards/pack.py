@@ -16,12 +16,17 @@ RANK_NAMES = (
     *(N_("ace"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven")),
     *(N_("eight"), N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king")),
 )
-ACE, SEVEN, KING = 1, 7, 13
+ACE = 1
+SEVEN = 7
+KING = 13
 
 
 @dataclass(frozen=True, slots=True, order=True, repr=False)
 class Card:
-    """Suits are 0 to 3 (spades, hearts, diamonds, clubs) and ranks 1 (ace) to 13 (king)."""
+    """A playing card. Cards sort in hand order.
+
+    Suits are 0 to 3 (spades, hearts, diamonds, clubs) and ranks 1 (ace) to 13 (king).
+    """
 
     suit: int
     rank: int
@@ -40,7 +45,8 @@ class Card:
 
     @property
     def name(self) -> str:
-        rank, suit = _(RANK_NAMES[self.rank - 1]), _(SUIT_NAMES[self.suit])
+        rank = _(RANK_NAMES[self.rank - 1])
+        suit = _(SUIT_NAMES[self.suit])
         return _("{rank} of {suit}", rank=rank, suit=suit)
 
     @property

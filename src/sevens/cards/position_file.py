@@ -5,9 +5,11 @@ import json
 import re
 from collections.abc import Iterator
 
-from sevens.cards.notation import position
+from sevens.cards.reading import read_position
+from sevens.cards.solver.solve import require_solvable
 from sevens.cards.state import State
-from sevens.game import NotationError
+from sevens.game import NotationError, SevensError
+from sevens.text.decoding import decode
 
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
@@ -23,10 +25,7 @@ def read_positions(data: bytes) -> dict[int, State]:
     """The positions by line number. One bad line refuses the file, before any time is spent."""
     if len(data) > MAX_BYTES:
         raise NotationError(f"That is too big: a file of positions has {MAX_MEGABYTES} MB at most.")
-    try:
-        text = data.decode(json.detect_encoding(data), "surrogateescape").rstrip("\0\x1a")
-    except UnicodeDecodeError:
-        text = "\0"
+    text = decode(data).rstrip("\0\x1a")
     if "\0" in text:
         raise NotationError("That is not a text file. Save it as plain text or CSV.")
     lines = [
@@ -37,8 +36,10 @@ def read_positions(data: bytes) -> dict[int, State]:
     positions = {}
     for number, entry in _entries(lines):
         try:
-            positions[number] = position(entry)
-        except NotationError as error:
+            found = read_position(entry).in_play()
+            require_solvable(found.state.rules)
+            positions[number] = found.known()
+        except SevensError as error:
             raise _refusal(number, error) from None
     if not positions:
         raise NotationError("There are no positions. Write one a line, as TABLE / HAND.")

@@ -8,7 +8,8 @@ from sevens.cards.pack import SEVEN, Card
 from sevens.game.options import Choice, RuleSet, rule
 from sevens.text.words import N_, _
 
-_SEVEN_OF_HEARTS, _SEVEN_OF_DIAMONDS = Card(1, SEVEN), Card(2, SEVEN)
+_SEVEN_OF_HEARTS = Card(1, SEVEN)
+_SEVEN_OF_DIAMONDS = Card(2, SEVEN)
 
 
 class Preset(NamedTuple):
@@ -80,7 +81,7 @@ SCORINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Rules(RuleSet):
     """A rule set. The defaults are one unscored deal of Sevens for two."""
 
@@ -98,6 +99,18 @@ class Rules(RuleSet):
         default=None,
         choices=SCORINGS,
     )
+    to_score: int = rule(
+        N_("Play to a score"),
+        N_("The match ends after the deal in which any total reaches this score."),
+        noun=N_("The score to play to"),
+        default=0,
+        span=(0, 500),
+        usual=(25, 50, 100),
+        tag=N_("played to {n}"),
+        only={"scoring": ("count", "pips")},
+        refusal=N_("A match is played to a score only when it is scored by count or by pips."),
+        optional=True,
+    )
     deals: int = rule(
         N_("Deals in the match"),
         N_("Deals to be scored together."),
@@ -105,18 +118,23 @@ class Rules(RuleSet):
         default=1,
         span=(1, 20),
         tag=N_("{n} deals"),
+        only={"to_score": (0,)},
+        refusal=N_("A match is a number of deals or is played to a score, not both."),
     )
     eight_waits: bool = rule(
         N_("The eight waits"),
         N_("A suit’s eight may be played only once its six is down."),
         default=False,
         tag=N_("the eight waits"),
-        added=True,
     )
 
     @property
     def details(self) -> Preset:
         return PRESETS[self.preset]
+
+    @property
+    def is_one_deal(self) -> bool:
+        return self.deals == 1 and not self.to_score
 
     @property
     def passes_by_choice(self) -> bool:

@@ -1,15 +1,16 @@
 """A moment in one deal, and how a card or a pass changes it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from sevens.cards.layout import Layout, joined
+from sevens.cards.layout import Layout, joined, spelt
 from sevens.cards.objections import Objection, refusal
 from sevens.cards.pack import PACK, SEVENS, Card, cards_in, mask_of, shuffled
 from sevens.cards.rules import Rules
+from sevens.cards.unseen import possible_deals
 from sevens.game import IllegalMoveError, RulesError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.options import require_rules
@@ -53,6 +54,26 @@ class View:
     history: tuple[Turn, ...]
     finished: tuple[int, ...]
     eliminated: tuple[int, ...]
+    mover: int
+
+    def sample(self, rng: Random) -> "State":
+        """A state drawn evenly from all those that fit what this seat has seen.
+
+        The unseen cards are dealt to agree with the hands' sizes, the opening and every forced
+        pass. Nothing is read into the cards that a player chose.
+        """
+        if not isinstance(rng, Random):
+            raise SevensError(f"The generator must be a random.Random, not {quoted(rng)}.")
+        return State(
+            self.rules,
+            next(possible_deals(self, rng)),
+            self.table,
+            self.mover,
+            self.passes,
+            self.history,
+            self.finished,
+            self.eliminated,
+        )
 
 
 Bot = Callable[[View], Move]
@@ -60,7 +81,11 @@ Bot = Callable[[View], Move]
 
 @dataclass(frozen=True, slots=True, repr=False)
 class State(Shown):
-    """`finished` and `eliminated` list seats in the order that they emptied or passed out."""
+    """One moment of a deal, with every hand. A move gives a new state and leaves this one alone.
+
+    `finished` lists the seats that have played their last card, and `eliminated` those that have
+    passed too often, each in the order that it happened.
+    """
 
     _package = "cards"
 
@@ -109,6 +134,7 @@ class State(Shown):
             self.history,
             self.finished,
             self.eliminated,
+            self.mover,
         )
 
     def play(self, move: Move, _rng: object = None, /) -> "State":
@@ -128,28 +154,35 @@ class State(Shown):
         With `preferences` it plays on to the end: each seat lays its first that fits, or passes.
         Bots do that hundreds of times a move, so it is one loop on bare sets of cards.
         """
-        rules, seat, fits = self.rules, self.mover, self.table.fits
-        held, passes = list(self.held), list(self.passes)
-        finished, eliminated, to_leave = self.finished, self.eliminated, self._still_to_leave()
-        runs, stranded, free_passes = (
-            self.table.runs,
-            self.table.stranded,
-            rules.details.free_passes,
-        )
-        following, fitting = (*range(1, len(held)), 0), fits(runs)
+        rules = self.rules
+        seat = self.mover
+        fits = self.table.fits
+        held = list(self.held)
+        passes = list(self.passes)
+        finished = self.finished
+        eliminated = self.eliminated
+        to_leave = self._still_to_leave()
+        runs = self.table.runs
+        stranded = self.table.stranded
+        free_passes = rules.details.free_passes
+        following = (*range(1, len(held)), 0)
+        fitting = fits(runs)
         while True:
             if card:
                 runs = joined(runs | card, stranded, fits) if stranded else runs | card
                 fitting = fits(runs)
                 held[seat] ^= card
                 if not held[seat]:
-                    finished, to_leave = (*finished, seat), to_leave - 1
+                    finished = (*finished, seat)
+                    to_leave = to_leave - 1
             else:
                 if passes[seat] == free_passes:
-                    stranded, held[seat] = stranded | held[seat], 0
+                    stranded = stranded | held[seat]
+                    held[seat] = 0
                     runs = joined(runs, stranded, fits)
                     fitting = fits(runs)
-                    eliminated, to_leave = (*eliminated, seat), to_leave - 1
+                    eliminated = (*eliminated, seat)
+                    to_leave = to_leave - 1
                 passes[seat] += 1
             seat = following[seat]
             while not held[seat]:
@@ -182,13 +215,24 @@ class State(Shown):
     def _display(self) -> Display:
         from sevens.cards import display
 
-        out = self.finished, self.eliminated, self.winner
         return display.Display(
-            self.rules, self.held, self.table, self.mover, self.passes, *out, self.legal_moves()
+            self.rules,
+            format_state(self),
+            self.held,
+            self.table,
+            self.mover,
+            self.passes,
+            self.finished,
+            self.winner,
+            self.legal_moves(),
+            self.history[-1].move if self.history else None,
         )
 
     def _still_to_leave(self) -> int:
-        """Play for places goes on until one seat is left. Otherwise the first out ends it."""
+        """How many more seats must go out before the deal ends.
+
+        Play for places goes on until one seat is left. Otherwise the first out ends it.
+        """
         if self.rules.scoring == "places":
             return self.rules.seats - 1 - len(self.finished) - len(self.eliminated)
         return 1 - len(self.finished)
@@ -202,9 +246,55 @@ class State(Shown):
         return preset.starter if preset.must_open_with_starter and not self.table.runs else None
 
 
+def format_state(state: State, unknown: Sequence[int] = ()) -> str:
+    """A position as `reading` reads it, without its rules. An `unknown` seat shows only a count."""
+    hands = (
+        f"?{cards.bit_count()}" if seat in unknown else spelt(cards)
+        for seat, cards in enumerate(state.held)
+    )
+    text = f"{state.table} / {' / '.join(hands)} seat {state.mover}"
+    details = {
+        "passes": state.passes if any(state.passes) else (),
+        "finished": state.finished,
+        "eliminated": state.eliminated,
+    }
+    for name, numbers in details.items():
+        if numbers:
+            text += f" {name} {','.join(map(str, numbers))}"
+    return text
+
+
+def states_so_far(state: State) -> list[State]:
+    """The state before each move of the history, and then this one."""
+    states = [state]
+    while states[-1].history:
+        states.append(_taken_back(states[-1]))
+    return states[::-1]
+
+
+def _taken_back(state: State) -> State:
+    seat, move, table = state.history[-1]
+    held = list(state.held)
+    passes = list(state.passes)
+    # One card, or the whole hand of a seat that its pass put out.
+    held[seat] |= mask_of(state.table.cards()) & ~mask_of(table.cards())
+    passes[seat] -= move is PASS
+    return replace(
+        state,
+        held=tuple(held),
+        table=table,
+        mover=seat,
+        passes=tuple(passes),
+        history=state.history[:-1],
+        finished=tuple(other for other in state.finished if other != seat),
+        eliminated=tuple(other for other in state.eliminated if other != seat),
+    )
+
+
 def deal_hands(rules: Rules, rng: Random, number: int = 0) -> Hands:
     """Deals the pack one card at a time. Deal `number` starts at that seat, so it rotates."""
-    pack, seats = shuffled(rng), rules.seats
+    pack = shuffled(rng)
+    seats = rules.seats
     return tuple(tuple(sorted(pack[(seat - number) % seats :: seats])) for seat in range(seats))
 
 
@@ -215,12 +305,14 @@ def from_hands(rules: Rules, hands: Hands, number: int = 0) -> State:
         raise RulesError("The hands must hold each of the 52 cards exactly once.")
     if max(map(len, hands)) - min(map(len, hands)) > 1:
         raise RulesError("The hands may differ in size by one card at most.")
-    held, preset = tuple(map(mask_of, hands)), rules.details
+    held = tuple(map(mask_of, hands))
+    preset = rules.details
     first = number % rules.seats
     if preset.starter:
         first = next(seat for seat, hand in enumerate(hands) if preset.starter in hand)
     down = SEVENS if preset.sevens_start_down else 0
-    table, held = rules.empty_table().laying(down), tuple(cards & ~down for cards in held)
+    table = rules.empty_table().laying(down)
+    held = tuple(cards & ~down for cards in held)
     return State(rules, held, table, first, (0,) * rules.seats)
 
 

@@ -1,35 +1,24 @@
 """The dice game as a seat sees it. Nothing is hidden, so seats differ only in what they may do."""
 
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from sevens.dice.log import DiceEntry, DiceTurn, latest_turns, totals
 from sevens.dice.rules import DOUBLES, Rules
 from sevens.dice.state import STOP, State, banked
-from sevens.dice.words import DiceRoll, captioned, turn_result
-from sevens.game.history import History
-from sevens.game.interface import Board
+from sevens.dice.words import DiceRoll
+from sevens.game.board import Board
+from sevens.game.history import History, Step
 from sevens.text.words import _
-
-
-class DiceTurn(NamedTuple):
-    """One line of the log. `ending` is empty while the turn goes on."""
-
-    seat: int
-    rolls: tuple[DiceRoll, ...]
-    ending: str
-
-
-class DiceEntry(NamedTuple):
-    """A seat's line on the score sheet, once a turn. `change` includes any gift since its last."""
-
-    change: int
-    total: int
 
 
 @dataclass(frozen=True)
 class DiceBoard(Board):
-    """`stop_note` says why stopping cannot help, where it is allowed and that is so."""
+    """The dice table from one seat.
+
+    `first_turn`, `log` and `sheet` are the latest turns, as in `DiceTurns`. The page asks for
+    earlier ones. `stop_note` says why stopping cannot help, where it is allowed and that is so.
+    """
 
     target: int
     dice: int
@@ -40,64 +29,54 @@ class DiceBoard(Board):
     reminder: str
     roll: DiceRoll | None
     rolls_thrown: int
+    first_turn: int
     log: tuple[DiceTurn, ...]
+    sheet: tuple[DiceEntry, ...]
     stop_note: str
     house_rules: tuple[str, ...]
-    sheet: tuple[tuple[DiceEntry, ...], ...]
     winner: int | None
     game: Literal["dice"] = "dice"
 
 
 def board(history: History[State], seat: int | None) -> DiceBoard:
-    state, rules, log = history.state, history.state.rules, _log(history)
+    state = history.state
+    rules = state.rules
+    latest = latest_turns(history)
     can_stop = seat == state.mover and STOP in state.legal_moves()
     return DiceBoard(
         target=rules.target,
         dice=rules.variant.dice,
         scores=state.scores,
-        needs=tuple(max(0, rules.target - score) for score in state.scores),
+        needs=needs(state),
         turn_score=state.turn_score,
         can_stop=can_stop,
         reminder=_reminder(state),
-        roll=_on_the_tray(history, log[-1].rolls[-1]) if log and log[-1].rolls else None,
-        rolls_thrown=sum(len(turn.rolls) for turn in log),
-        log=log,
+        roll=_on_the_tray(history, latest.log),
+        rolls_thrown=totals(history).rolls,
+        first_turn=latest.first_turn,
+        log=latest.log,
+        sheet=latest.sheet,
         stop_note=_stop_note(state) if can_stop else "",
         house_rules=_house_rules(rules),
-        sheet=_sheet(history),
         winner=state.winner,
     )
 
 
-def _on_the_tray(history: History[State], roll: DiceRoll) -> DiceRoll:
-    before, event, after = history.step(history.turn - 1)
-    if event != STOP:
-        return roll
-    return DiceRoll(roll.faces, "plain", _("Banked {n}", n=banked(before, after)))
+def _on_the_tray(history: History[State], log: tuple[DiceTurn, ...]) -> DiceRoll | None:
+    if not log or not log[-1].rolls:
+        return None
+    roll = log[-1].rolls[-1]
+    step = history.step(history.turn - 1)
+    return banked_roll(roll, step) if step.event == STOP else roll
 
 
-def _log(history: History[State]) -> tuple[DiceTurn, ...]:
-    turns, rolls, players = [], [], history.players
-    for step in history.steps():
-        if step.event != STOP:
-            rolls.append(captioned(step))
-        if result := turn_result(step, players):
-            turns.append(DiceTurn(step.before.mover, tuple(rolls), result))
-            rolls = []
-    if rolls:
-        turns.append(DiceTurn(history.state.mover, tuple(rolls), ""))
-    return tuple(turns)
+def banked_roll(roll: DiceRoll, stop: Step[State]) -> DiceRoll:
+    """After a stop the last roll stays on the tray, and its caption says what was banked."""
+    return DiceRoll(roll.faces, "plain", _("Banked {n}", n=banked(stop.before, stop.after)))
 
 
-def _sheet(history: History[State]) -> tuple[tuple[DiceEntry, ...], ...]:
-    totals = [[score] for score in history.states[history.round_starts[-1]].scores]
-    for before, _event, after in history.steps():
-        if after.mover != before.mover or after.is_over:
-            totals[before.mover].append(after.scores[before.mover])
-    for column, score in zip(totals, history.state.scores, strict=True):
-        if column[-1] != score:  # a gift, and no turn has ended since
-            column.append(score)
-    return tuple(tuple(DiceEntry(new - old, new) for old, new in pairwise(it)) for it in totals)
+def needs(state: State) -> tuple[int, ...]:
+    return tuple(max(0, state.rules.target - score) for score in state.scores)
 
 
 def _house_rules(rules: Rules) -> tuple[str, ...]:

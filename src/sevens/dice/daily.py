@@ -10,11 +10,14 @@ from sevens.game.interface import Daily
 
 _RULES = Rules(bust=True)
 _ROLLS_EACH = 80  # A game that outlasts them goes on with fresh dice.
-_TEMPTING, _TEMPTATIONS, _STOPS = 20, 9, 2
+_TEMPTING = 20
+_TEMPTATIONS = 9
+_STOPS = 2
 
 
 def daily(day: date) -> Daily:
-    rng, faces = Random(day.toordinal()), [each.faces for each in _RULES.outcomes]
+    rng = Random(day.toordinal())
+    faces = [each.faces for each in _RULES.outcomes]
     while True:
         # Only `random()` is promised to give the same numbers in every Python.
         rolls = [[faces[int(rng.random() * 36)] for _ in range(_ROLLS_EACH)] for _seat in range(2)]
@@ -25,9 +28,12 @@ def daily(day: date) -> Daily:
 
 def _makes_a_game(rolls: list[list[Faces]]) -> bool:
     """Whether a good player is often tempted to stop short of the target, and sometimes should."""
-    state, coming, choices = new_game(_RULES), [iter(each) for each in rolls], []
+    state = new_game(_RULES)
+    coming = [iter(each) for each in rolls]
+    choices = []
     while not state.is_over:
-        move, need = decide(state, strong), _RULES.target - state.scores[0]
+        move = decide(state, strong)
+        need = _RULES.target - state.scores[0]
         if state.mover == 0 and _TEMPTING <= state.turn_score < need:
             choices.append(move)
         if move == STOP:

@@ -22,7 +22,8 @@ class Move(StrEnum):
     STOP = "stop"
 
 
-ROLL, STOP = Move.ROLL, Move.STOP
+ROLL = Move.ROLL
+STOP = Move.STOP
 
 
 class View(NamedTuple):
@@ -40,7 +41,7 @@ class View(NamedTuple):
 Bot = Callable[[View], Move]
 
 
-class Played(NamedTuple):
+class PastMove(NamedTuple):
     """One move of the history. A stop has no faces."""
 
     seat: int
@@ -50,7 +51,10 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class State(Shown):
-    """`safe` and `must_roll` hold straight after doubles, under the rule of that name."""
+    """One moment of a game. A move gives a new state and leaves this one alone.
+
+    `safe` and `must_roll` hold straight after doubles, under the rule of that name.
+    """
 
     _package = "dice"
 
@@ -62,10 +66,10 @@ class State(Shown):
     must_roll: bool = False
     winner: int | None = None
     # Positions are equal however they were reached, and one made by `replace` starts afresh.
-    trail: "Trail[State, Played] | None" = field(default=None, init=False, compare=False)
+    trail: "Trail[State, PastMove] | None" = field(default=None, init=False, compare=False)
 
     @property
-    def history(self) -> tuple[Played, ...]:
+    def history(self) -> tuple[PastMove, ...]:
         return self.trail.steps() if self.trail else ()
 
     @property
@@ -78,7 +82,8 @@ class State(Shown):
         return (ROLL, STOP) if self.turn_score and not self.must_roll else (ROLL,)
 
     def view(self) -> View:
-        scores, seat = self.scores, self.mover
+        scores = self.scores
+        seat = self.mover
         best_rival = max(scores[:seat] + scores[seat + 1 :])
         return View(self.rules, seat, scores, scores[seat], best_rival, self.turn_score, self.safe)
 
@@ -130,7 +135,7 @@ class State(Shown):
     def _leading_to(self, after: "State", move: Move, faces: Faces) -> "State":
         start = self.trail.start if self.trail else self
         object.__setattr__(
-            after, "trail", Trail(start, self.trail, Played(self.mover, move, faces))
+            after, "trail", Trail(start, self.trail, PastMove(self.mover, move, faces))
         )
         return after
 
@@ -176,6 +181,11 @@ def position(rules: Rules, me: int, *opponents: int, turn: int = 0) -> State:
 def format_state(state: State) -> str:
     owed = " safe" * state.safe + " must-roll" * state.must_roll
     return f"{','.join(map(str, state.scores))} seat {state.mover} turn {state.turn_score}{owed}"
+
+
+def events_so_far(state: State) -> tuple[str, ...]:
+    """The history as a save has it: `5-3` for a roll, or `stop`."""
+    return tuple("-".join(map(str, step.faces)) or step.move.value for step in state.history)
 
 
 def banked(before: State, after: State) -> int:

@@ -11,17 +11,20 @@ class Trail(Generic[StartT, StepT]):
     __slots__ = ("earlier", "last", "start")
 
     def __init__(self, start: StartT, earlier: "Trail[StartT, StepT] | None", last: StepT) -> None:
-        self.start, self.earlier, self.last = start, earlier, last
+        self.start = start
+        self.earlier = earlier
+        self.last = last
 
     def steps(self) -> tuple[StepT, ...]:
-        steps, link = [self.last], self.earlier
+        steps = [self.last]
+        link = self.earlier
         while link:
             steps.append(link.last)
             link = link.earlier
         return tuple(reversed(steps))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Flat, or copying a long game would overflow the stack."""
+        """Pickles the trail as a flat list, as a long chain would overflow the stack."""
         return _joined, (self.start, self.steps())
 
 

@@ -57,7 +57,8 @@ def describe(step: Step[State], players: tuple[Player, ...]) -> str:
 def turn_result(step: Step[State], players: tuple[Player, ...]) -> str:
     """What the turn came to, or nothing if it goes on."""
     before, event, after = step
-    change, passed_on = banked(before, after), after.mover != before.mover
+    change = banked(before, after)
+    passed_on = after.mover != before.mover
     if not passed_on and not after.is_over:
         return ""
     if event == STOP:
@@ -77,7 +78,8 @@ def turn_result(step: Step[State], players: tuple[Player, ...]) -> str:
 
 
 def ending(history: History[State]) -> Ending:
-    scores, winner = history.state.scores, history.state.winner
+    scores = history.state.scores
+    winner = history.state.winner
     assert winner is not None
     if len(scores) == 2:
         detail = _("{score} to {other}.", score=scores[winner], other=scores[1 - winner])

@@ -1,6 +1,6 @@
 """What a game's coach is asked, and the shapes of its answers."""
 
-from random import Random
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from sevens.game.history import History, StateT
@@ -16,7 +16,11 @@ class CoachOption(NamedTuple):
 
 
 class CoachNote(NamedTuple):
-    """`basis` says how far the figures can be trusted, and `second_opinion` is best play's."""
+    """What the coach says when it is asked.
+
+    A hint has a `line` of why, short enough for the table. The rest is there on request: `basis`
+    says how far the figures can be trusted, and `second_opinion` is best play's, if that differs.
+    """
 
     headline: str
     reason: str
@@ -24,24 +28,29 @@ class CoachNote(NamedTuple):
     estimate: bool = False
     second_opinion: str = ""
     basis: str = ""
+    line: str = ""
 
 
 class Decision(NamedTuple):
-    """A choice that mattered, in win chance: how much hung on it, and how much was given up."""
+    """A choice that mattered, in win chance: how much hung on it, and how much was given up.
+
+    If it had a cost, `idea` is the name of the idea that it missed. `stake` is 0 at a table where
+    the coach studies only the suspect choices, since those alone would not give a fair accuracy.
+    """
 
     turn: int
     stake: float
     cost: float
+    idea: str = ""
 
 
 class Coach(Protocol[StateT]):
-    def hint(self, history: History[StateT], rng: Random) -> CoachNote: ...
+    ideas: Mapping[str, str]  # by name, the title of each idea that a mistake can miss
+
+    def hint(self, history: History[StateT]) -> CoachNote: ...
 
     def decisions(self, history: History[StateT], seat: int) -> list[Decision]:
-        """In the present round, with a cost only where the review marks a mistake.
-
-        Empty at a table where they cannot be judged quickly.
-        """
+        """The seat's choices in the present round. Those that the review marks have a cost."""
 
     def why(self, history: History[StateT], turn: int) -> CoachNote:
         """The house computer's arithmetic for the move that it made on this turn."""

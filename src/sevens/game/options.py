@@ -7,7 +7,7 @@ follow from that declaration.
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import Field, field, fields, replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
@@ -18,7 +18,7 @@ from sevens.text.words import N_, _, counted, in_a_row, listed, quoted, remember
 
 Value = str | int | bool
 # On offer only while each rule that is named here has one of these values.
-Only = Mapping[str, tuple[str, ...]]
+Only = Mapping[str, tuple[Value, ...]]
 _ALWAYS: Only = MappingProxyType({})
 
 
@@ -44,7 +44,8 @@ class Option(NamedTuple):
     tag: str = ""
     only: Only = _ALWAYS
     forced: bool = False  # a switch that is on, whatever was asked, where it is not on offer
-    added: bool = False  # since 1.0: saves leave out its default, so that 1.0 can still read them
+    refusal: str = ""  # what to say where it is not on offer, if naming the obstacle is not enough
+    optional: bool = False  # a number that is off at 0, and is then left out of what is stored
 
     @property
     def kind(self) -> Literal["choice", "number", "switch"]:
@@ -82,6 +83,10 @@ class RuleSet:
     def __post_init__(self) -> None:
         for name, option in self.options().items():
             object.__setattr__(self, name, self._checked(option, getattr(self, name)))
+
+    def __repr__(self) -> str:
+        given = ", ".join(f"{name}={value!r}" for name, value in in_force(self).items())
+        return f"{type(self).__name__}({given})"
 
     @remembered(64)
     def __str__(self) -> str:
@@ -123,17 +128,18 @@ class RuleSet:
         return [value for value, each in option.choices.items() if not self._obstacle(each.only)]
 
     def _obstacle(self, only: Only) -> str | None:
-        """The title of the choice that rules this out, if one does."""
+        """The title of the choice or the rule that rules this out, if one does."""
         for name, values in only.items():
             if (chosen := getattr(self, name)) not in values:
-                return _(self.options()[name].choices[chosen].title)
+                other = self.options()[name]
+                return _(other.choices[chosen].title if other.choices else other.title)
         return None
 
     def _checked(self, option: Option, given: object) -> Value:
         value = self._default(option) if given is option.default else _read(option, given)
         if other := self._obstacle(option.only):
             if value != option.default and not option.forced:
-                message = N_("{rule} does not go with {other}.")
+                message = option.refusal or N_("{rule} does not go with {other}.")
                 raise RulesError(_(message, rule=_(option.noun), other=other))
             return option.forced or value
         if option.choices and (other := self._obstacle(option.choices[value].only)):
@@ -167,13 +173,17 @@ def read_rules(kind: type[RulesT], values: Mapping[str, object], seats: int = 2)
 
 
 def write_rules(rules: RuleSet) -> dict[str, Value]:
-    return {name: getattr(rules, name) for name in _written(rules)}
+    """The rules for a form or a save. One that `read_rules` is not given has its default."""
+    return {name: value for name, value in in_force(rules).items() if name != "seats"}
 
 
-@lru_cache(64)
-def _written(rules: RuleSet) -> tuple[str, ...]:
-    kept = (name for name, it in rules.options().items() if not it.added or name in rules.changed())
-    return tuple(name for name in kept if name != "seats")
+def in_force(rules: RuleSet) -> dict[str, Value]:
+    """Every rule by name, less the optional ones that are off."""
+    return {
+        name: getattr(rules, name)
+        for name, option in rules.options().items()
+        if not option.optional or getattr(rules, name)
+    }
 
 
 def require_rules(rules: object, kind: type[RulesT]) -> RulesT:

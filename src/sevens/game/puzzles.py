@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
+from sevens.game.board import Board
 from sevens.game.coaching import CoachNote
 from sevens.game.history import History, StateT
 from sevens.game.options import Choice, RuleSet
@@ -45,8 +46,14 @@ class Puzzler(Protocol[StateT]):
 
     def puzzle(self, entry: Entry) -> Puzzle: ...
 
+    def idea(self, entry: Entry) -> str:
+        """The name of the idea that tells the right first move from the tempting one."""
+
     def mistakes(self, history: History[StateT], seat: int) -> Iterator[Puzzle]:
         """The errors of this seat's in a finished game that make sound puzzles."""
+
+    def board(self, history: History[StateT], start: StateT) -> Board:
+        """The board from seat 0 with nothing hidden, in a puzzle that began at `start`."""
 
     def task(self, state: StateT) -> str: ...
 
@@ -80,7 +87,7 @@ def collection_beside(puzzler_file: str) -> str:
 
 def site_name(game: str) -> str:
     """Where the site keeps a game's collection."""
-    return f"tables/{game}-puzzles.txt"
+    return f"puzzles/{game}.txt"
 
 
 def read_entries(text: str) -> list[Entry]:

@@ -1,5 +1,6 @@
 """How a state of either game prints and draws itself."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 
@@ -8,7 +9,7 @@ class Display(Protocol):
 
     def diagram(self) -> str: ...
 
-    def svg(self) -> str: ...
+    def svg(self, names: Sequence[str]) -> str: ...
 
 
 class Shown:
@@ -27,8 +28,12 @@ class Shown:
     def __str__(self) -> str:
         return self._display().diagram()
 
+    def svg(self, names: Sequence[str] = ()) -> str:
+        """A picture with nothing hidden. The seats are numbered, unless `names` are given."""
+        return self._display().svg(names)
+
     def _repr_svg_(self) -> str:
-        return self._display().svg()
+        return self.svg()
 
     def _display(self) -> Display:
         raise NotImplementedError

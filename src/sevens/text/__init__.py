@@ -1,1 +1,1 @@
-"""Writing for people and for spreadsheets. It knows nothing of either game."""
+"""Text that is read from files, or written for people. It knows nothing of either game."""

@@ -12,6 +12,10 @@ from sevens.text.catalogue import Catalogue
 # Set by a host for the reader whom it is answering. With none, the sentences are English.
 catalogue: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
 
+# Unicode keeps these two for a program's own use. `web/src/language/figures.ts` reads them.
+FIGURE_START = "\ufdd0"
+FIGURE_END = "\ufdd1"
+
 # Marks a message in a constant, which `_` translates when it is shown.
 N_ = str
 
@@ -47,16 +51,14 @@ def ngettext(one: str, many: str, number: int, /, **places: object) -> str:
     found = catalogue.get()
     if not found:
         return (one if number == 1 else many).format(n=f"{number:,}", **places)
-    return _local(
-        found.ngettext(one, many, number), {"n": with_local_marks(f"{number:,}"), **places}
-    )
+    return _local(found.ngettext(one, many, number), {"n": local_figure(f"{number:,}"), **places})
 
 
 def _local(message: str, places: dict[str, object]) -> str:
     """A place with a format, such as `{n:,}`, is a number."""
 
     def figure(place: re.Match[str]) -> str:
-        return with_local_marks(place[0].format(**places))
+        return local_figure(place[0].format(**places))
 
     return re.sub(r"\{\w+:[^}]+\}", figure, message).format(**places)
 
@@ -66,14 +68,13 @@ def sentences(*each: object) -> str:
     return " ".join(filter(None, map(str, each)))
 
 
-def with_local_marks(figure: str) -> str:
-    """A number that was written as in English, with the reader's marks."""
-    # Translators: how your language writes this number, such as 1.234,5 or 1234,5.
-    sample = _("1,234.5")
-    if sample == "1,234.5":
-        return figure
-    thousands, _digits, rest = sample.partition("1")[2].partition("234")
-    return figure.translate({ord(","): thousands, ord("."): rest[:1]})
+def local_figure(figure: str) -> str:
+    """Hands a number that is written as in English to the page, to write as its reader does.
+
+    That depends on the reader's region as well as their language, and only the browser knows it.
+    """
+    has_marks = "," in figure or "." in figure
+    return f"{FIGURE_START}{figure}{FIGURE_END}" if has_marks and catalogue.get() else figure
 
 
 def listed(items: Sequence[object], last: Literal["and", "or"] = "and") -> str:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from sevens.cards.bots.preferences import ordinary, ranked, wavering
 from sevens.cards.bots.strong import best_by, keenness, keenness_of_moves
-from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.scoring import lowest_wins, scores
 from sevens.cards.solver.solve import knows_who_goes_out, winning_moves
 from sevens.cards.state import Move, State, View
+from sevens.cards.unseen import possible_deals
 
-_GLANCE, _STUDY = 64, 400  # play-outs for one choice, shared among its moves
+# play-outs for one choice, shared among its moves
+_GLANCE = 64
+_STUDY = 400
 
 # Plays one possible deal to its end after each of these first cards, where 0 is a pass.
 Endings = Callable[[State, list[int]], list[State]]
@@ -73,7 +75,8 @@ def _trials(
     view: View, rng: Random, deals: int, endings: Endings
 ) -> tuple[list[list[float]], list[list[float]]]:
     """For each deal and each move: whether it won, and what it gained."""
-    rules, me = view.rules, view.seat
+    rules = view.rules
+    me = view.seat
     firsts = [move.bit if isinstance(move, Card) else 0 for move in view.legal_moves]
     wins: list[list[float]] = []
     gains: list[list[float]] = []
@@ -97,10 +100,12 @@ def _judged(trials: list[list[float]], keen: list[int]) -> list[float]:
 
     Without the lean, a few hundred play-outs choose no better than that rule alone.
     """
-    deals, moves = len(trials), len(keen)
+    deals = len(trials)
+    moves = len(keen)
     columns = list(zip(*trials, strict=True))
     means = [sum(column) / deals for column in columns]
-    overall, mean_keenness = sum(means) / moves, sum(keen) / moves
+    overall = sum(means) / moves
+    mean_keenness = sum(keen) / moves
     luck = [sum(results) / moves - overall for results in trials]
     squares = sum(
         (result - shared - mean) ** 2

@@ -36,7 +36,8 @@ def tenths(card: Card, hand: int) -> int:
 
 
 def terms(card: Card, hand: int) -> list[Term]:
-    below, above = hand & card.bit >> 1, hand & card.bit << 1
+    below = hand & card.bit >> 1
+    above = hand & card.bit << 1
     if card.rank == SEVEN:
         length = (hand & SUIT_MASKS[card.suit]).bit_count()
         neighbours = [Term(60, "six")] * bool(below) + [Term(60, "eight")] * bool(above)

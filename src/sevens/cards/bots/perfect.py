@@ -27,7 +27,8 @@ def problems_set(view: View) -> dict[Move, float]:
     The opponent is taken to be the house computer, the strong player or a guesser, each as far as
     it accounts for the moves made so far.
     """
-    traps, problems = _Traps(view), {}
+    traps = _Traps(view)
+    problems = {}
     *habit_odds, guess_odds = _likeness(view)
     for move in view.legal_moves:
         runs = view.table.runs | (move.bit if isinstance(move, Card) else 0)
@@ -68,7 +69,8 @@ class _Traps:
 
     def wrong_guess(self, runs: int, turns: int) -> float:
         """The chance that an opponent who picks at random loses the win within so many turns."""
-        tables, chance = self._after(self.habits[0], runs), 0.0
+        tables = self._after(self.habits[0], runs)
+        chance = 0.0
         for table in tables:
             if not self._outcomes.wins_after(self._rival, table):
                 chance += 1
@@ -78,7 +80,8 @@ class _Traps:
 
     def can_mislead(self, habit: list[int], runs: int) -> bool:
         """Whether some line of play makes an opponent with this habit give the win away."""
-        waiting, seen = [runs], {runs}
+        waiting = [runs]
+        seen = {runs}
         while waiting and len(seen) < _POSITIONS:
             table, *others = self._after(habit, waiting.pop())
             if others and not self._outcomes.wins_after(self._rival, table):

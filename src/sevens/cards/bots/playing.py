@@ -33,11 +33,16 @@ def play(
 
 
 def finish(state: State, bots: Sequence[Bot]) -> State:
-    """A bot is asked only when it has a card to play."""
+    """Plays a deal to its end, with a bot for each seat."""
     while not state.is_over:
-        view = state.view()
-        state = state.play(PASS if view.legal_moves[0] is PASS else bots[state.mover](view))
+        state = state.play(decide(state, bots[state.mover]))
     return state
+
+
+def decide(state: State, bot: Bot) -> Move:
+    """The bot's move. It is asked only when it has a card to play."""
+    view = state.view()
+    return PASS if view.legal_moves[0] is PASS else bot(view)
 
 
 def read_move(answer: object, view: View) -> Move:

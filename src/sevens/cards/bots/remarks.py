@@ -12,9 +12,17 @@ REMARKS = {
         (N_("It all adds up."), N_("The house thanks you for your custom.")),
         (N_("I shall have to check my sums."), N_("The house pays out. This time.")),
     ),
+    "steady": Remarks(
+        (N_("One card at a time."), N_("I only counted what lay behind.")),
+        (N_("I shall count that again."), N_("You saw further than my count.")),
+    ),
     "strong": Remarks(
         (N_("Were you waiting for something?"), N_("Free your own cards, and nobody else’s.")),
         (N_("Outfoxed. I shan’t forget it."), N_("You kept the right card back.")),
+    ),
+    "sharp": Remarks(
+        (N_("Aces and kings first."), N_("My block outlasted yours.")),
+        (N_("Sharper than me, today."), N_("Your block outlasted mine.")),
     ),
     "perfect": Remarks(
         (N_("The review will show you how."), N_("Every card in its place.")),

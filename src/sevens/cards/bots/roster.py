@@ -1,9 +1,10 @@
 """The built-in card players. Each is handed only what its seat can see."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
+from sevens.cards.bots.counters import sharp, steady
 from sevens.cards.bots.expert import expert_move
 from sevens.cards.bots.house import house
 from sevens.cards.bots.perfect import perfect_move
@@ -16,13 +17,19 @@ from sevens.game import SevensError
 from sevens.game.options import Choice
 from sevens.text.words import N_, listed, quoted
 
-LADDER = ("easy", "house", "strong", "perfect")
+LADDER = ("easy", "house", "steady", "strong", "sharp", "perfect")
 MENU = {
     "easy": Choice(N_("Easy"), N_("An eager rabbit, who often plays the very card that you need.")),
     "house": Choice(
         N_("House"), N_("The house computer: it does one small sum, and looks no further.")
     ),
+    "steady": Choice(
+        N_("Steady"), N_("A tortoise who counts the cards behind each card: its own, less yours.")
+    ),
     "strong": Choice(N_("Strong"), N_("A fox who frees its own cards, and sits on yours.")),
+    "sharp": Choice(
+        N_("Sharp"), N_("A cat who counts like Steady, and hurries to its own aces and kings.")
+    ),
     "perfect": Choice(
         N_("Perfect"), N_("Cold and clear. It never lets a won two-handed deal slip.")
     ),
@@ -55,20 +62,28 @@ def _best(view: View, rng: Random) -> Move:
 _BOTS: dict[str, Callable[[Random], Bot]] = {
     "easy": lambda rng: partial(_easy, rng=rng),
     "house": lambda _: house,
+    "steady": lambda _: steady,
     "strong": lambda _: strong,
+    "sharp": lambda _: sharp,
     "perfect": lambda rng: partial(_best, rng=rng),
     "expert": lambda rng: partial(_best, rng=rng),
     "random": lambda rng: partial(_at_random, rng=rng),
 }
 
 
+@lru_cache(64)
 def ladder(rules: Rules) -> tuple[str, ...]:
-    """Play-outs beat the strong player's rule only with two hands, or up to six with passes."""
-    if is_solvable(rules):
-        return LADDER
-    below = LADDER[:-1]
-    most_seats = 6 if rules.passes_by_choice else 2
-    return (*below, "expert") if rules.seats <= most_seats else below
+    """The bots to climb, weakest first. Each is there only where it measures in that order."""
+    is_exact = is_solvable(rules)
+    is_duel_with_passes = rules.seats == 2 and rules.passes_by_choice
+    belongs = {
+        "steady": not is_duel_with_passes,  # where it beats Strong
+        "sharp": is_exact and not rules.eight_waits,
+        "perfect": is_exact,
+        # Play-outs beat the strong player's rule only with two hands, or up to six with passes.
+        "expert": not is_exact and rules.seats <= (6 if rules.passes_by_choice else 2),
+    }
+    return tuple(name for name in (*LADDER, "expert") if belongs.get(name, True))
 
 
 def bot(name: str, rng: Random | None = None) -> Bot:

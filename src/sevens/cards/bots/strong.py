@@ -1,9 +1,9 @@
 """A rule for good play that a person can follow: free your own cards, and nobody else's."""
 
 from collections.abc import Mapping
-from functools import cache
 
-from sevens.cards.pack import ACE, KING, SEVEN, Card, mask_of
+from sevens.cards.counting import runs_behind
+from sevens.cards.pack import Card, mask_of
 from sevens.cards.state import PASS, Move, View
 
 _KEENNESS_TO_PASS = -2  # for those who weigh a pass by choice against the cards
@@ -31,17 +31,13 @@ def keenness_of_moves(view: View) -> dict[Move, int]:
 
 
 def keenness(card: Card, hand: int) -> int:
-    """+2 for each step to the farthest own card beyond this one, -1 for each card past that."""
+    """How much the strong player wants to play a card.
+
+    It counts +2 for each step to its farthest own card beyond this one, and -1 for each card past
+    that.
+    """
     total = 0
-    for arm in arms_beyond(card):
-        reach = max((step for step, later in enumerate(arm, 1) if later.bit & hand), default=0)
-        total += 2 * reach - (len(arm) - reach)
+    for run in runs_behind(card):
+        reach = max((step for step, later in enumerate(run, 1) if later.bit & hand), default=0)
+        total += 2 * reach - (len(run) - reach)
     return total
-
-
-@cache
-def arms_beyond(card: Card) -> tuple[tuple[Card, ...], ...]:
-    """The cards that wait on this one, outwards: two arms for a seven, else one."""
-    below = tuple(Card(card.suit, rank) for rank in range(card.rank - 1, ACE - 1, -1))
-    above = tuple(Card(card.suit, rank) for rank in range(card.rank + 1, KING + 1))
-    return (below, above) if card.rank == SEVEN else (below if card.rank < SEVEN else above,)

@@ -11,7 +11,7 @@ from sevens.cards.coach import reasons
 from sevens.cards.coach.duel import cards_left
 from sevens.cards.coach.notes import note
 from sevens.cards.coach.opponents import Bots
-from sevens.cards.coach.weighing import PLAY_OUTS, best_among, is_exact, rivals_of, weigh
+from sevens.cards.coach.weighing import best_first, is_exact, rivals_of, weigh
 from sevens.cards.state import Move, State, View
 from sevens.game import IllegalMoveError, SevensError
 from sevens.text.words import quoted
@@ -35,7 +35,10 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The options are in hand order. Unless `exact`, their figures are estimates."""
+    """The best move, the reason for it, and every option in hand order.
+
+    Unless `exact`, the options' figures are estimates.
+    """
 
     best: Move
     exact: bool
@@ -61,14 +64,12 @@ def advise(
         raise SevensError(f"Advice is for a card State or View, not {quoted(moment)}.")
     if not view.legal_moves:
         raise IllegalMoveError("The deal is over, so there is no move to advise.")
-    return advice_for(view, rng or Random(0), PLAY_OUTS, _seated(against, view.rules.seats))
-
-
-def advice_for(view: View, rng: Random, play_outs: int, bots: Bots = ()) -> Advice:
-    bots = bots or (None,) * view.rules.seats
-    worths, exact = weigh(view, bots, rng, play_outs), is_exact(view, bots)
+    bots = _seated(against, view.rules.seats)
+    worths = weigh(view, bots, rng or Random(0))
+    exact = is_exact(view, bots)
     options = tuple(Option(move, *worth, note(view, move)) for move, worth in worths.items())
-    best, rival = best_among(view, worths), rivals_of(view, bots)[0]
+    best = best_first(view, worths)[0]
+    rival = rivals_of(view, bots)[0]
     if not exact:
         reason = reasons.estimated(view, best, worths[best])
     elif winning := [move for move, worth in worths.items() if worth.chance]:

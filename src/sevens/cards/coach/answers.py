@@ -1,10 +1,9 @@
 """The coach at a card table."""
 
-from random import Random
-
 from sevens.cards.bots.house import Term, tenths, terms
-from sevens.cards.coach.choices import choices
+from sevens.cards.coach.choices import Choice, choices
 from sevens.cards.coach.hint import hint
+from sevens.cards.coach.ideas import TITLES, missed_idea
 from sevens.cards.coach.review import review
 from sevens.cards.match import Match
 from sevens.cards.pack import SUIT_NAMES, Card
@@ -25,26 +24,29 @@ _TERMS = {
 
 
 class CardCoach(Coach[Match]):
+    ideas = TITLES
     review = staticmethod(review)
 
     def decisions(self, history: History[Match], seat: int) -> list[Decision]:
-        if not knows_who_goes_out(history.state.rules):
-            return []
         made = choices(history, history.round_starts[-1], history.turn, (seat,))
-        return [Decision(each.turn, each.stake, each.cost) for each in made if each.stake]
+        if knows_who_goes_out(history.state.rules):
+            return [_decision(choice) for choice in made if choice.stake]
+        return [_decision(choice)._replace(stake=0.0) for choice in made if choice.cost]
 
-    def hint(self, history: History[Match], rng: Random) -> CoachNote:
-        """Its play-outs are seeded, so that asking again, or the review, gives the same answer."""
+    def hint(self, history: History[Match]) -> CoachNote:
+        """Advice for the mover. It is seeded, so asking again or a review gives the same answer."""
         return hint(history)
 
     def why(self, history: History[Match], turn: int) -> CoachNote:
-        deal, played = history.states[turn].deal, history.states[turn + 1].deal.history[-1].move
-        name, hand = history.players[deal.mover], deal.held[deal.mover]
+        deal = history.states[turn].deal
+        played = history.states[turn + 1].deal.history[-1].move
+        name = history.players[deal.mover]
+        hand = deal.held[deal.mover]
         if not isinstance(played, Card):
             return CoachNote(_("Why {name} passed", name=name), _("None of its cards fitted."))
 
         def scored(card: Card) -> CoachOption:
-            parts = [f"{signed(t.tenths / 10)} {term_words(t, card)}" for t in terms(card, hand)]
+            parts = [f"{signed(it.tenths / 10)} {term_words(it, card)}" for it in terms(card, hand)]
             total = signed(tenths(card, hand) / 10)
             return CoachOption(str(card), card.label, total, in_a_row(parts), card == played)
 
@@ -56,6 +58,11 @@ class CardCoach(Coach[Match]):
             )
         headline = _("Why {name} played {card}", name=name, card=played.label)
         return CoachNote(headline, reason, options)
+
+
+def _decision(choice: Choice) -> Decision:
+    idea = missed_idea(choice.view, choice.best, choice.played).id if choice.cost else ""
+    return Decision(choice.turn, choice.stake, choice.cost, idea)
 
 
 def term_words(term: Term, card: Card) -> str:

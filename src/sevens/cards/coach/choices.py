@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from sevens.cards.coach.opponents import bots_among
-from sevens.cards.coach.weighing import PLAY_OUTS, Worth, best_among, weigh, weigh_duel
+from sevens.cards.coach.weighing import PLAY_OUTS, Worth, best_first, weigh, weigh_duel
 from sevens.cards.match import Match
 from sevens.cards.solver.solve import knows_who_goes_out
 from sevens.cards.state import Move, View
@@ -34,22 +34,25 @@ class Choice(NamedTuple):
 
 
 def choices(history: History[Match], start: int, end: int, seats: Container[int]) -> list[Choice]:
-    bots, deals = bots_among(history.players), [state.deal for state in history.states[start:]]
+    """What these seats chose from turn `start` up to `end`. With hidden hands, only a few."""
+    bots = bots_among(history.players)
+    deals = {turn: history.states[turn].deal for turn in range(start, end)}
     views = {
         turn: deal.view()
-        for turn, deal in enumerate(deals[: end - start], start)
+        for turn, deal in deals.items()
         if deal.mover in seats and deal.legal_moves()[1:]
     }
 
     def judged(turn: int, play_outs: int) -> Choice:
-        view, played = views[turn], deals[turn - start + 1].history[-1].move
+        view = views[turn]
+        played = history.states[turn + 1].deal.history[-1].move
         worths = weigh(view, bots, Random(0), play_outs) if play_outs else weigh_duel(view, bots)
-        best = best_among(view, worths)
+        best = best_first(view, worths)[0]
         gap = worths[best].value - worths[played].value
         return Choice(turn, view, played, best, worths, gap if gap >= DOUBTFUL_GAP else 0.0)
 
     if knows_who_goes_out(history.state.rules):
-        return [judged(turn, 0) for turn in views]
+        return [judged(turn, play_outs=0) for turn in views]
     glanced = [judged(turn, min(GLANCES // len(views), PLAY_OUTS // 5)) for turn in views]
     suspects = sorted(glanced, key=lambda choice: (choice.cost, choice.stake), reverse=True)
     return [judged(turn, PLAY_OUTS) for turn in sorted(each.turn for each in suspects[:STUDIES])]

@@ -22,7 +22,8 @@ def chances(view: View, bot: str | None) -> dict[Move, float]:
     if plays_best(bot):
         winning = winning_moves(view)
         return {move: float(move in winning) for move in view.legal_moves}
-    held, runs = both_hands(view), view.table.runs
+    held = both_hands(view)
+    runs = view.table.runs
     left = {move: runs | bit_of(move) for move in view.legal_moves}
     if bot in HABITS:
         known = replies_to(ranked(HABITS[bot], held[1 - view.seat]), held[view.seat], view.table)
@@ -51,9 +52,12 @@ class _Gamble:
 
     def __init__(self, view: View, bot: str) -> None:
         held = both_hands(view)
-        self._bot, self._seat, self._fits = bot, view.seat, view.table.fits
+        self._bot = bot
+        self._seat = view.seat
+        self._fits = view.table.fits
         self._wins_after = outcomes(held, view.table).wins_after
-        self._own, self._theirs = ranked(keenness, held[view.seat]), held[1 - view.seat]
+        self._own = ranked(keenness, held[view.seat])
+        self._theirs = held[1 - view.seat]
         self._odds: dict[int, dict[int, float]] = {0: {0: 1.0}}
         self._known: dict[int, float] = {}
 
@@ -76,7 +80,8 @@ class _Gamble:
 
     def _play_out(self, runs: int, rng: Random) -> bool:
         while True:
-            replies, draw = self._replies(runs), rng.random()
+            replies = self._replies(runs)
+            draw = rng.random()
             bounds = zip(replies, accumulate(replies.values()), strict=True)
             runs |= next((card for card, bound in bounds if draw < bound), max(replies))
             if not self._can_be_last(runs):
@@ -87,7 +92,10 @@ class _Gamble:
             runs = answers[0]
 
     def _can_be_last(self, runs: int) -> bool:
-        """The loser is left with an ace or a king."""
+        """Whether the opponent could still be the one left with cards.
+
+        The loser is left with an ace or a king.
+        """
         return bool(self._theirs & _ENDS & ~runs)
 
     def _replies(self, runs: int) -> dict[int, float]:

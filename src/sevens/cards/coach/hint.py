@@ -2,38 +2,56 @@
 
 from sevens.cards.coach import duel
 from sevens.cards.coach.advice import Advice, Option, advise
-from sevens.cards.coach.opponents import HABITS, Bots, bots_among, title
+from sevens.cards.coach.opponents import Bots, bots_among, title
+from sevens.cards.coach.verdicts import basis_of
 from sevens.cards.coach.weighing import rivals_of
+from sevens.cards.coach.why import why
 from sevens.cards.match import Match
 from sevens.cards.pack import Card
+from sevens.cards.state import View
 from sevens.cards.words import move_label
 from sevens.game.coaching import CoachNote, CoachOption
 from sevens.game.history import History
-from sevens.game.review import roughly
-from sevens.text.words import N_, _, listed, ngettext
-
-_HOPELESS = 0.02  # below this, every figure would read the same
+from sevens.game.review import SLIM_CHANCE, roughly
+from sevens.text.words import _, ngettext, sentences
 
 
 def hint(history: History[Match]) -> CoachNote:
-    view, bots = history.state.deal.view(), bots_among(history.players)
-    advice, rivals = advise(view, against=bots), rivals_of(view, bots)
-    note = as_note(advice, rivals)
+    view = history.state.deal.view()
+    bots = bots_among(history.players)
+    advice = advise(view, against=bots)
+    rivals = rivals_of(view, bots)
+    note = as_note(advice, rivals)._replace(line=_line(view, advice))
+    if any(option.sure for option in advice.options):
+        # Best play agrees, and the list of cards already shows it.
+        note = note._replace(second_opinion="")
     if advice.exact and rivals[0] and not any(option.chance for option in advice.options):
-        return note._replace(reason=f"{note.reason} {_way_back(history, rivals[0])}")
+        return note._replace(reason=sentences(note.reason, _way_back(history, rivals[0])))
     return note
 
 
 def as_note(advice: Advice, rivals: Bots) -> CoachNote:
-    best, rows, basis = advice.best, _rows(advice, rivals[0]), _basis(advice, rivals)
+    best = advice.best
+    rows = _rows(advice, rivals[0])
+    basis = basis_of(rivals, exact=advice.exact)
     headline = _("Play {card}", card=best.label) if isinstance(best, Card) else _("Pass")
     return CoachNote(headline, advice.reason, rows, not advice.exact, advice.second_opinion, basis)
 
 
+def _line(view: View, advice: Advice) -> str:
+    """Why the move is advised, after what hangs on it if that is known."""
+    winning = sum(option.chance > 0 for option in advice.options)
+    stake = ""
+    if advice.exact and advice.options[1:] and winning < 2:
+        stake = _("Nothing else wins.") if winning else _("No sure win is left.")
+    return sentences(why(view, advice.best), stake)
+
+
 def _rows(advice: Advice, rival: str | None) -> tuple[CoachOption, ...]:
-    """A row for each move. The advised one is ticked, with any that is proved as good."""
+    """A row for each move. The advised one is first. It is ticked, as is any proved as good."""
     best = next(option for option in advice.options if option.move == advice.best)
-    hopeless = all(option.chance < _HOPELESS for option in advice.options)
+    hopeless = all(option.chance < SLIM_CHANCE for option in advice.options)
+    proved = best.sure or (advice.exact and not hopeless)
 
     def figure(option: Option) -> str:
         if hopeless and option is best:
@@ -47,17 +65,18 @@ def _rows(advice: Advice, rival: str | None) -> tuple[CoachOption, ...]:
         return _("Beats {bot}", bot=title(rival)) if option.chance and rival else _("Loses")
 
     def row(option: Option) -> CoachOption:
-        proved = best.sure or (advice.exact and not hopeless)
         good = option is best or (proved and (option.value, option.sure) == (best.value, best.sure))
         move = option.move
         return CoachOption(str(move), move_label(move), figure(option), option.note, good)
 
-    return tuple(map(row, advice.options))
+    ranked = sorted(advice.options, key=lambda it: (it is not best, -it.value, not it.sure))
+    return tuple(map(row, ranked))
 
 
 def _way_back(history: History[Match], rival: str) -> str:
     """In a lost deal: how many moves to take back, if it could ever be won."""
-    seat, deals = history.state.mover, (step.before.deal for step in history.steps())
+    seat = history.state.mover
+    deals = (step.before.deal for step in history.steps())
     own = [deal.view() for deal in deals if deal.mover == seat]
     winnable = sum(any(duel.chances(view, rival).values()) for view in own)
     if not winnable:
@@ -67,18 +86,3 @@ def _way_back(history: History[Match], rival: str) -> str:
         "Take back {n} moves, and a win is there to be found.",
         len(own) - winnable + 1,
     )
-
-
-def _basis(advice: Advice, rivals: Bots) -> str:
-    names = listed(list(dict.fromkeys(title(bot) for bot in rivals if bot)))
-    if advice.exact and rivals[0] in HABITS:
-        told = N_("Exact: {bots} always plays the same card in the same position.")
-    elif advice.exact:
-        told = N_("Exact, with best play on both sides.")
-    elif not names:
-        told = N_("An estimate: this table is not solved exactly.")
-    elif rivals[1:]:
-        told = N_("An estimate against {bots}, with the cards that you cannot see guessed.")
-    else:
-        told = N_("An estimate: the deal is played out many times against {bots}.")
-    return _(told, bots=names)

@@ -1,15 +1,17 @@
 """The built-in bots as the coach reckons with them: on bare sets of cards, for speed."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from sevens.cards.bots.counters import steady_score
 from sevens.cards.bots.house import tenths
 from sevens.cards.bots.preferences import Style, ordinary, ranked
 from sevens.cards.bots.roster import MENU
 from sevens.cards.bots.strong import keenness
-from sevens.cards.pack import SUIT_MASKS, cards_in, mask_of
+from sevens.cards.counting import runs_behind, sharp_count
+from sevens.cards.pack import PACK, cards_in, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.state import State
 from sevens.game.history import Player
@@ -17,18 +19,23 @@ from sevens.text.words import N_, _
 
 Bots = tuple[str | None, ...]  # the bot in each seat, or None for a person
 # Picks from the cards that fit, which come in the player's order of preference. 0 passes.
-Whim = Callable[[list[int], State], int]
+Picker = Callable[[list[int], State], int]
 
-HABITS: dict[str | None, Style] = {"house": tenths, "strong": keenness}
+HABITS: dict[str | None, Style] = {
+    "house": tenths,
+    "steady": steady_score,
+    "strong": keenness,
+    "sharp": sharp_count,
+}
 GAMBLERS = ("easy", "random")
-_WORTH_A_PASS = -1  # the keenness of a card that a careful player would rather sit on
+_BEHIND = {card.bit: sum(map(mask_of, runs_behind(card))) for card in PACK}
 
 
-class Manner(NamedTuple):
-    """A player lays the first card of `order` that fits, unless it has a `whim`."""
+class StandIn(NamedTuple):
+    """How a seat plays in a play-out: the first card of `order` that fits, or its `picker`'s."""
 
     order: list[int]
-    whim: Whim | None = None
+    picker: Picker | None = None
 
 
 def bots_among(players: Sequence[Player]) -> Bots:
@@ -36,7 +43,7 @@ def bots_among(players: Sequence[Player]) -> Bots:
 
 
 def plays_best(bot: str | None) -> bool:
-    """With two hands. A person is given the credit of best play."""
+    """Whether this seat is taken to play perfectly with two hands, as a person is."""
     return bot not in HABITS and bot not in GAMBLERS
 
 
@@ -53,36 +60,34 @@ def odds_of_cards(gambler: str, fitting: int, hand: int) -> dict[int, float]:
     }
 
 
-def manner(bot: str | None, hand: int, rules: Rules, rng: Random) -> Manner:
+def stand_in_for(bot: str | None, hand: int, rules: Rules, rng: Random) -> StandIn:
     if bot is None:
-        return Manner(ordinary(hand, rng))
+        return StandIn(ordinary(hand, rng))
     if plays_best(bot):
         return careful(hand, rules)
     order = ranked(HABITS.get(bot, keenness), hand)
     if bot in HABITS:
-        return Manner(order)
-    return Manner(order, partial(_easy if bot == "easy" else _at_random, rng.random))
+        return StandIn(order)
+    return StandIn(order, partial(_easy if bot == "easy" else _at_random, rng.random))
 
 
-def careful(hand: int, rules: Rules) -> Manner:
-    """Stands in for the expert: the strong player, who also passes where that pays."""
-    order = ranked(keenness, hand)
-    if not rules.passes_by_choice:
-        return Manner(order)
-    return Manner(order, partial(_holding_back, sum(_kept(hand & suit) for suit in SUIT_MASKS)))
+def careful(hand: int, rules: Rules) -> StandIn:
+    """Stands in for the player who is advised, and for the expert."""
+    return StandIn(ranked(keenness, hand), _keeping_blocks if rules.passes_by_choice else None)
 
 
-def choose(player: Manner, state: State) -> int:
+def choose(player: StandIn, state: State) -> int:
     """The mover's card, once any opening card is down."""
     fitting = state.held[state.mover] & state.table.open
-    if not fitting or not (fitting & fitting - 1 or state.rules.passes_by_choice):
+    if not fitting or (fitting.bit_count() == 1 and not state.rules.passes_by_choice):
         return fitting
     cards = [card for card in player.order if card & fitting]
-    return player.whim(cards, state) if player.whim else cards[0]
+    return player.picker(cards, state) if player.picker else cards[0]
 
 
-def play_out(state: State, first: int, players: Sequence[Manner]) -> State:
-    if not any(player.whim for player in players):
+def play_out(state: State, first: int, players: Sequence[StandIn]) -> State:
+    """The end of the deal, once the mover has laid `first`, or passed with 0."""
+    if not any(player.picker for player in players):
         return state.run(first, [player.order for player in players])
     state = state.run(first)
     while not state.is_over:
@@ -98,12 +103,16 @@ def _at_random(draw: Callable[[], float], cards: list[int], state: State) -> int
     return (*cards, 0)[int(draw() * (len(cards) + state.rules.passes_by_choice))]
 
 
-def _holding_back(kept: int, cards: list[int], state: State) -> int:
-    hand, left = state.held[state.mover], state.rules.passes_left(state.passes[state.mover])
-    is_blocked = hand & ~kept
-    return 0 if left and is_blocked and cards[0] & kept else cards[0]
+def _keeping_blocks(cards: list[int], state: State) -> int:
+    """Passes rather than give up the last block in a run. With no pass left, gives up the least.
 
-
-@cache
-def _kept(suit: int) -> int:
-    return mask_of(card for card in cards_in(suit) if keenness(card, suit) <= _WORTH_A_PASS)
+    A card with only stranded cards behind it holds nobody up, so it is as good as a free pass.
+    """
+    hand = state.held[state.mover]
+    waiting = {card: _BEHIND[card] & ~state.table.stranded for card in cards}
+    for card in cards:
+        if waiting[card] & hand or not waiting[card] or card == hand:
+            return card
+    if state.rules.passes_left(state.passes[state.mover]):
+        return 0
+    return min(cards, key=lambda card: waiting[card].bit_count())

@@ -2,9 +2,11 @@
 
 from sevens.cards.coach.opponents import plays_best, title
 from sevens.cards.coach.weighing import Worth
+from sevens.cards.coach.why import why
 from sevens.cards.pack import Card
 from sevens.cards.solver.solve import knows_who_goes_out
 from sevens.cards.state import Move, View
+from sevens.game.review import SLIM_CHANCE
 from sevens.text.numbers import percent
 from sevens.text.words import N_, _, listed, ngettext, sentences
 
@@ -20,7 +22,7 @@ _AIMS = {
 def estimated(view: View, best: Move, worth: Worth) -> str:
     choice = _only(view) or _(_AIMS[view.rules.scoring], move=_subject(best))
     outlook = _("With best play you win.") if worth.sure else _outlook(worth.chance)
-    return choice if view.finished else f"{choice} {outlook}"
+    return choice if view.finished else sentences(choice, outlook)
 
 
 def won(view: View, best: Move, winning: list[Move], rival: str | None) -> str:
@@ -29,22 +31,21 @@ def won(view: View, best: Move, winning: list[Move], rival: str | None) -> str:
         return sentences(only, can_beat or _("With best play you win."))
     losing = [_subject(move) for move in view.legal_moves if move not in winning]
     standing = can_beat or _("You are winning.")
-    if not losing and rival:
-        told = N_("{standing} Any card keeps the win, and {best} is the soundest.")
-    elif not losing:
-        told = N_("You are winning, and any card keeps the win. {best} is the natural one.")
-    elif winning[1:]:
+    if not losing:
+        return sentences(standing, _("Any card keeps the win."), _suggested(view, best))
+    if winning[1:]:
         told = N_("{standing} {good} keep the win; {bad} would throw it away.")
     else:
         told = N_("{standing} Only {best} keeps the win; {bad} would throw it away.")
-    good, bad = listed([_subject(move) for move in winning]), listed(losing, "or")
+    good = listed([_subject(move) for move in sorted(winning, key=lambda move: move != best)])
+    bad = listed(losing, "or")
     return _(told, standing=standing, best=_subject(best), good=good, bad=bad)
 
 
 def lost_to_a_bot(view: View, best: Move, left: int, rival: str) -> str:
     lost = _("{bot} cannot be beaten from here.", bot=title(rival))
     if only := _only(view):
-        return f"{only} {lost}"
+        return sentences(only, lost)
     return ngettext(
         "{lost} {best} keeps it close: you can get down to your last card.",
         "{lost} {best} keeps it close: you can get down to {n} cards.",
@@ -57,15 +58,15 @@ def lost_to_a_bot(view: View, best: Move, left: int, rival: str) -> str:
 def lost_to_best_play(view: View, best: Move, *, sets_trap: bool) -> str:
     lost = _("Against best play this deal is lost.")
     if only := _only(view):
-        return f"{only} {lost}"
-    told = N_("{lost} No trap is in sight, and {best} is the soundest try.")
-    if sets_trap:
-        told = N_("{lost} {best} sets your opponent the most problems.")
+        return sentences(only, lost)
+    if not sets_trap:
+        return sentences(lost, _("No trap is in sight."), _suggested(view, best))
+    told = N_("{lost} {best} sets your opponent the most problems.")
     return _(told, lost=lost, best=_subject(best))
 
 
 def second_opinion(view: View, worths: dict[Move, Worth], rival: str | None) -> str:
-    """What best play makes of it, where that is known and is not what the rival plays."""
+    """How the moves would fare against best play, if the rival is a weaker bot."""
     if not rival or plays_best(rival) or not knows_who_goes_out(view.rules):
         return ""
     sure = [_subject(move) for move, worth in worths.items() if worth.sure]
@@ -79,10 +80,14 @@ def second_opinion(view: View, worths: dict[Move, Worth], rival: str | None) -> 
     return ""
 
 
+def _suggested(view: View, best: Move) -> str:
+    return sentences(_("Try {move}.", move=_subject(best)), why(view, best))
+
+
 def _outlook(chance: float) -> str:
-    if chance < 0.01:
+    if chance < SLIM_CHANCE:
         return _("You are very unlikely to win the deal.")
-    if chance > 0.99:
+    if chance > 1 - SLIM_CHANCE:
         return _("You are very likely to win the deal.")
     return _("Your chance of winning the deal is about {chance}.", chance=percent(chance, 0))
 

@@ -12,7 +12,7 @@ from sevens.text.words import N_, _
 
 def findings() -> tuple[Finding, ...]:
     shares = {name: Share(*pair) for name, pair in read_facts(__file__)["all"].items()}
-    strategy = _last_key(shares), _far_end(shares), _moving_first(shares)
+    strategy = _last_block(shares), _far_end(shares), _moving_first(shares)
     return *lore(shares), *strategy, _ladder(shares)
 
 
@@ -21,18 +21,18 @@ def _interval(share: Share) -> str:
     return _("{low} to {high}", low=percent(low, 0), high=percent(high, 0))
 
 
-def _last_key(shares: Shares) -> Finding:
+def _last_block(shares: Shares) -> Finding:
     return finding(
         "strategy",
-        N_("With two hands, the last key wins"),
+        N_("With two hands, the last block wins"),
         N_(
-            "Call a card a key if your opponent's ace or king cannot go down before it. Once you "
-            "hold a key and your opponent holds none, keep it and play everything else: your "
-            "opponent has to let all your other cards through, and the key goes down last. The "
-            "solver met {met:,} such positions, and the holder of the key won {won:,} of them."
+            "A block is a card on the way to your opponent's ace or king. Once you hold a block "
+            "and your opponent holds none, keep it and play everything else: your opponent has "
+            "to let all your other cards through, and the block goes down last. The solver met "
+            "{met:,} such positions, and the holder of the block won {won:,} of them."
         ),
-        met=shares["sole_key"].total,
-        won=shares["sole_key"].hits,
+        met=shares["sole_block"].total,
+        won=shares["sole_block"].hits,
     )
 
 
@@ -50,7 +50,7 @@ def _far_end(shares: Shares) -> Finding:
             "direction (both directions for a seven). Score two for each step and take off one "
             "for each card past that, then play the highest. That is all that the Strong opponent "
             "does. The house computer’s sum never asks whose ace or king ends a run, so it hands "
-            "over its keys. Each was given the winning hand of {deals:,} deals against Strong."
+            "over its blocks. Each was given the winning hand of {deals:,} deals against Strong."
         ),
         [N_("Way of choosing"), N_("Never lets the win slip")],
         [(way, str(shares[f"kept_by_{name}"])) for name, way in ways.items()],

@@ -5,8 +5,9 @@ from random import Random
 
 from sevens.cards.bots.playing import finish
 from sevens.cards.bots.roster import LADDER, bot
-from sevens.cards.bots.strong import arms_beyond
+from sevens.cards.counting import runs_behind
 from sevens.cards.guide.survey import ENDS, Kind, Survey
+from sevens.cards.guide.trials import averages
 from sevens.cards.pack import SEVEN, SUIT_MASKS, Card
 from sevens.cards.state import new_game
 from sevens.game.findings import Share
@@ -15,14 +16,22 @@ SEED = 7
 DEALS = 300  # with about a hundred, the verdicts on the lore change with the seed
 SAMPLE = 8  # the first few deals are also kept apart, for a test to play again
 PERFECT_EVERY = 4  # its games take the longest, so it plays only some of the deals
+TRIALS = 20_000  # enough to tell a gap of one game in a hundred
+TRIALS_SAMPLE = 100
 
 
-def measure() -> dict[str, dict[str, Share]]:
-    return {"all": shares(DEALS), "sample": shares(SAMPLE)}
+def measure() -> dict[str, object]:
+    return {
+        "all": shares(DEALS),
+        "sample": shares(SAMPLE),
+        "trials": averages(TRIALS),
+        "trials_sample": averages(TRIALS_SAMPLE),
+    }
 
 
 def shares(deals: int) -> dict[str, Share]:
-    rng, survey = Random(SEED), Survey()
+    rng = Random(SEED)
+    survey = Survey()
     rungs: dict[tuple[str, str], list[bool]] = {rung: [] for rung in pairwise(LADDER)}
     for number in range(deals):
         deal = new_game(rng=rng)
@@ -34,7 +43,7 @@ def shares(deals: int) -> dict[str, Share]:
     turned = list(zip(survey.starter_wins, survey.wins_if_second, strict=True))
     return {
         **lore_shares(survey),
-        "sole_key": Share.of(survey.sole_key_wins),
+        "sole_block": Share.of(survey.sole_block_wins),
         **{f"kept_by_{name}": Share.of(kept) for name, kept in survey.wins_kept.items()},
         "starter_wins": Share.of(survey.starter_wins),
         "starting_helps": Share.of(first and not second for first, second in turned),
@@ -80,7 +89,7 @@ def _seven_with(among: int, counts: range) -> Kind:
 
 def _leading_to(own_next: bool, own_end: bool | None) -> Kind:
     def matches(card: Card, hand: int) -> bool:
-        arm = arms_beyond(card)[0]
+        arm = runs_behind(card)[0]
         if card.rank == SEVEN or not arm or bool(arm[0].bit & hand) != own_next:
             return False
         return own_end in (None, bool(arm[-1].bit & hand))

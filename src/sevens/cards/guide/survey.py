@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sevens.cards.bots.preferences import ordinary, wavering
 from sevens.cards.bots.roster import bot
 from sevens.cards.bots.strong import strong
+from sevens.cards.counting import blocking
 from sevens.cards.layout import open_cards
 from sevens.cards.pack import ACE, KING, PACK, Card, cards_in, mask_of
-from sevens.cards.solver.endgame import keys
 from sevens.cards.solver.solve import outcomes, winning_moves
 from sevens.cards.state import Bot, State
 from sevens.game.findings import Share
@@ -36,11 +36,12 @@ class Survey:
     wins_if_second: list[bool] = field(default_factory=list)
     hands: list[tuple[int, bool]] = field(default_factory=list)  # each with whether it wins
     wins_kept: dict[str, list[bool]] = field(default_factory=dict)  # by bot
-    sole_key_wins: list[bool] = field(default_factory=list)
+    sole_block_wins: list[bool] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
 
     def add(self, deal: State, rng: Random) -> None:
-        held, starter = (deal.held[0], deal.held[1]), deal.mover
+        held = (deal.held[0], deal.held[1])
+        starter = deal.mover
         solved = outcomes(held, deal.table)
         winner = 1 - starter if solved.wins_after(1 - starter, 0) else starter
         self.starter_wins.append(winner == starter)
@@ -49,7 +50,7 @@ class Survey:
         for name in ("strong", "house", "random"):
             self.wins_kept.setdefault(name, []).append(_keeps_win(deal, winner, bot(name, rng)))
 
-        held_keys = [keys(hand) for hand in held]
+        held_blocks = [blocking(hand) for hand in held]
         turns = {turn for _ in range(_GAMES_A_DEAL) for turn in _ordinary_game(held, starter, rng)}
         for seat, runs in sorted(turns):
             cards = cards_in(held[seat] & open_cards(runs))
@@ -57,8 +58,8 @@ class Survey:
             if 0 < len(winning) < len(cards):
                 losing = tuple(card for card in cards if card not in winning)
                 self.choices.append(Choice(held[seat] & ~runs, winning, losing))
-            if held_keys[seat] & ~runs and not held_keys[1 - seat] & ~runs:
-                self.sole_key_wins.append(not solved.wins_after(1 - seat, runs))
+            if held_blocks[seat] & ~runs and not held_blocks[1 - seat] & ~runs:
+                self.sole_block_wins.append(not solved.wins_after(1 - seat, runs))
 
     def right_to_prefer(self, first: Kind, second: Kind) -> Share:
         """Where the deal hung on a card of one kind or the other, how often the first was right."""
@@ -78,7 +79,8 @@ def _pairs(one: Kind, these: Sequence[Card], other: Kind, those: Sequence[Card],
 
 def _ordinary_game(held: tuple[int, int], seat: int, rng: Random) -> Iterable[tuple[int, int]]:
     """The mover and the table at each turn of a game between two ordinary players."""
-    orders, runs = [wavering(ordinary(hand, rng), rng) for hand in held], 0
+    orders = [wavering(ordinary(hand, rng), rng) for hand in held]
+    runs = 0
     while held[0] & ~runs and held[1] & ~runs:
         yield seat, runs
         fitting = open_cards(runs)

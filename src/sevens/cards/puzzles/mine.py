@@ -7,17 +7,21 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from sevens.cards.bots.strong import arms_beyond, keenness
+from sevens.cards.bots.strong import keenness
+from sevens.cards.counting import blocking, runs_behind
 from sevens.cards.layout import Layout, open_cards
 from sevens.cards.notation import format_hand, format_table
 from sevens.cards.pack import ALL_CARDS, SEVENS, Card, cards_in
-from sevens.cards.solver.endgame import Endgame, keys
+from sevens.cards.solver.endgame import Endgame
 from sevens.cards.state import new_game
 from sevens.game.puzzles import Entry
 
 
 class Recipe(NamedTuple):
-    """`luck` bounds the chance that random play wins, against the most testing defence."""
+    """What a puzzle of one level must be like.
+
+    `luck` bounds the chance that random play wins, against the most testing defence.
+    """
 
     size: int
     cards_left: range
@@ -71,7 +75,8 @@ def mine() -> list[Entry]:
         seed = next(seeds)
         finds = list(_finds(seed))
         for level, find in ((level, find) for level in reversed(wanted) for find in finds):
-            recipe, shapes = RECIPES[level], likenesses(find.mine, find.theirs)
+            recipe = RECIPES[level]
+            shapes = likenesses(find.mine, find.theirs)
             has_room = kinds[level, find.must_give] < MOST_OF_A_KIND * recipe.size
             if has_room and seen.isdisjoint(shapes) and _suits(recipe, find):
                 seen |= shapes
@@ -84,11 +89,14 @@ def mine() -> list[Entry]:
 
 
 def likenesses(mine: int, theirs: int) -> set[tuple[str, ...]]:
-    """Shared by two endgames that differ only in their suits and in one side of one run."""
+    """Marks by which to spot a puzzle that repeats another.
+
+    Shared by two endgames that differ only in their suits and in one side of one run.
+    """
     sides = sorted(
         "".join("m" if card.bit & mine else "t" * bool(card.bit & theirs) for card in side)
         for seven in cards_in(SEVENS)
-        for arm in arms_beyond(seven)
+        for arm in runs_behind(seven)
         for side in [(seven, *arm)]
     )
     return {(*sides[:place], *sides[place + 1 :]) for place in range(len(sides))}
@@ -96,11 +104,12 @@ def likenesses(mine: int, theirs: int) -> set[tuple[str, ...]]:
 
 def luck(mine: int, theirs: int) -> float:
     """The chance that random cards get the mover as far as a finish that plays itself."""
-    endgame, their_keys = Endgame((mine, theirs)), keys(theirs)
+    endgame = Endgame((mine, theirs))
+    their_blocks = blocking(theirs)
 
     @cache
     def on_turn(runs: int) -> float:
-        if not their_keys & ~runs:
+        if not their_blocks & ~runs:
             return 1.0
         tables = _tables(runs, mine)
         kept = (table for table in tables if endgame.wins_after(0, table))
@@ -130,11 +139,16 @@ def _finds(seed: int) -> Iterator[Find]:
     """
     rng = Random(seed)
     start = new_game(rng=rng)
-    held, seat, runs = start.held, start.mover, 0
-    endgame, blocks = Endgame((held[0], held[1])), [keys(hand) for hand in held]
+    held = start.held
+    seat = start.mover
+    runs = 0
+    endgame = Endgame((held[0], held[1]))
+    blocks = [blocking(hand) for hand in held]
     while blocks[0] & ~runs and blocks[1] & ~runs:
-        mine, theirs = held[seat] & ~runs, held[1 - seat] & ~runs
-        choices, sizes = cards_in(open_cards(runs) & mine), (mine.bit_count(), theirs.bit_count())
+        mine = held[seat] & ~runs
+        theirs = held[1 - seat] & ~runs
+        choices = cards_in(open_cards(runs) & mine)
+        sizes = (mine.bit_count(), theirs.bit_count())
         if choices[1:] and sum(sizes) <= MOST_CARDS and max(sizes) <= LARGEST_HAND:
             winning = tuple(card for card in choices if endgame.wins_after(seat, runs | card.bit))
             if 0 < 2 * len(winning) <= len(choices):

@@ -1,18 +1,22 @@
 """The card puzzles, as a table plays them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from sevens.cards.board import CardBoard, open_board
 from sevens.cards.bots.roster import bot
 from sevens.cards.bots.strong import keenness, strong
+from sevens.cards.coach.ideas import missed_idea
 from sevens.cards.match import Match
-from sevens.cards.notation import format_position, format_state, parse_card, parse_move, position
+from sevens.cards.notation import format_position, parse_card, parse_move
 from sevens.cards.pack import Card
 from sevens.cards.puzzles import reasons
 from sevens.cards.puzzles.reasons import PERFECT, YOU, blocks
+from sevens.cards.reading import position
 from sevens.cards.solver.solve import is_solvable, solve, winning_moves
-from sevens.cards.state import PASS, Move, State
+from sevens.cards.state import PASS, Move, State, format_state
 from sevens.game.coaching import CoachNote, CoachOption
 from sevens.game.history import POSITION, History
 from sevens.game.options import Choice
@@ -30,10 +34,19 @@ LARGEST_HAND = 18  # in a mistake: any earlier, and nobody could work the deal o
 
 
 class CardPuzzler(Puzzler[Match]):
-    collection, levels, plays_on = collection_beside(__file__), LEVELS, True
+    collection = collection_beside(__file__)
+    levels = LEVELS
+    plays_on = True
 
     def puzzle(self, entry: Entry) -> Puzzle:
         return _puzzle(entry.position)
+
+    def idea(self, entry: Entry) -> str:
+        start = position(entry.position)
+        winning = solve(start).winning_cards
+        losing = [card for card in start.legal_moves() if card not in winning]
+        best = _keenest(start, list(winning))
+        return missed_idea(start.view(), best, _keenest(start, losing)).id
 
     def mistakes(self, history: History[Match], seat: int) -> Iterator[Puzzle]:
         """In each deal that was lost, the last card that threw away a win against best play."""
@@ -51,6 +64,11 @@ class CardPuzzler(Puzzler[Match]):
                 if deal.mover == seat and deal.legal_moves()[1:] and solve(deal).mover_wins:
                     yield _puzzle(format_position(deal), lure=event)
                     break
+
+    def board(self, history: History[Match], start: Match) -> CardBoard:
+        """The hand is sized for the few cards that it began with. A pass plays itself."""
+        shown = open_board(history.state, YOU)
+        return replace(shown, dealt_each=len(start.deal.hand(YOU)), can_pass=False)
 
     def task(self, state: Match) -> str:
         return _("Play all your cards first. Perfect never slips.")
@@ -71,7 +89,8 @@ class CardPuzzler(Puzzler[Match]):
 
     def reason(self, history: History[Match], lure: str) -> CoachNote:
         line = [match.deal for match in history.states[1:]]
-        start, played = line[0], parse_card(history.events[1])
+        start = line[0]
+        played = parse_card(history.events[1])
         winning = solve(start).winning_cards
         losing = [card for card in start.legal_moves() if card not in winning]
         tempting = parse_card(lure) if lure else _keenest(start, losing)
@@ -99,7 +118,10 @@ def _puzzle(text: str, lure: str = "") -> Puzzle:
 
 @lru_cache(maxsize=256)
 def _best(state: State) -> Move:
-    """Remembered, since each tap replays the puzzle from its start."""
+    """The move that the puzzles' opponent would make.
+
+    Remembered, since each tap replays the puzzle from its start.
+    """
     return bot(OPPONENT, Random(0))(state.view())
 
 

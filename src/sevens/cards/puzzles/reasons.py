@@ -1,28 +1,26 @@
-"""Why a card wins or loses, from what it opens and from how the play then goes.
-
-To a player a key (see `solver/endgame.py`) is a *block*.
-"""
+"""Why a card wins or loses, from what it opens and from how the play then goes."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from sevens.cards.bots.strong import arms_beyond
+from sevens.cards.counting import behind, blocking, opened, runs_behind
 from sevens.cards.pack import SUIT_NAMES, Card, cards_in
-from sevens.cards.solver.endgame import keys
 from sevens.cards.state import State
 from sevens.text.words import N_, _, listed, ngettext
 
-YOU, PERFECT = 0, 1
+YOU = 0
+PERFECT = 1
 
 
 def blocks(state: State, seat: int) -> tuple[Card, ...]:
     """Cards that the other seat must see played before it can go out."""
-    return cards_in(keys(state.held[seat] | state.table.runs) & state.held[seat])
+    return cards_in(blocking(state.held[seat]))
 
 
 def hint(state: State, card: Card) -> str:
     where = _("Look at your {suit}.", suit=_(SUIT_NAMES[card.suit]))
-    mine, theirs = blocks(state, YOU), blocks(state, PERFECT)
+    mine = blocks(state, YOU)
+    theirs = blocks(state, PERFECT)
     told = N_("You block Perfect with {mine}. Keep a block until last.")
     if theirs:
         told = N_(
@@ -34,17 +32,16 @@ def hint(state: State, card: Card) -> str:
 
 def opening(state: State, card: Card) -> str:
     """What your card opens, and for whom."""
-    arms = [arm for arm in arms_beyond(card) if arm]
-    given = [each for arm in arms for each in _leading(arm, state.held[PERFECT])]
-    own = [each for arm in arms for each in _leading(arm, state.held[YOU])]
-    behind = [each for arm in arms for each in arm if each.bit & state.held[YOU]]
-    if not arms:
+    given = opened(card, state.held[PERFECT])
+    own = opened(card, state.held[YOU])
+    waiting = behind(card, state.held[YOU]).own
+    if not given and not own:
         return _("{card} opens nothing, so Perfect gets no new move.", card=card.label)
     if not given:
         told = N_("{card} opens only your own {own}, so Perfect gets no new move.")
         return _(told, card=card.label, own=_labels(own))
-    places = {"card": card.label, "given": _labels(given), "own": _labels(behind)}
-    if behind:
+    places = {"card": card.label, "given": _labels(given), "own": _labels(waiting)}
+    if waiting:
         return ngettext(
             "{card} gives Perfect {n} move ({given}), with your {own} waiting further on.",
             "{card} gives Perfect {n} moves ({given}), with your {own} waiting further on.",
@@ -97,16 +94,12 @@ def outcome(line: Sequence[State]) -> str:
             "until after your last block has gone."
         )
     kept = _kept_longest(line, winner)
-    shut = next(arm[-1] for arm in arms_beyond(kept) if arm[-1].bit & line[0].held[loser])
+    shut = next(run[-1] for run in runs_behind(kept) if run[-1].bit & line[0].held[loser])
     return _(told, given=given.label, kept=kept.label, shut=shut.label)
 
 
 def _kept_longest(line: Sequence[State], seat: int) -> Card:
     return next(held[0] for state in reversed(line) if (held := blocks(state, seat)))
-
-
-def _leading(arm: Sequence[Card], hand: int) -> list[Card]:
-    return list(takewhile(lambda card: card.bit & hand, arm))
 
 
 def _labels(cards: Sequence[Card]) -> str:

@@ -1,34 +1,11 @@
-"""Who wins a two-handed ending, by a search that stops as soon as the keys settle it.
+"""Who wins a two-handed ending, by a search that stops as soon as the blocks settle it.
 
-A *key* is a card that lies on the way to an ace or a king in the other hand. Whoever alone holds a
-key wins, by playing it last: every other card of theirs has to be let through first.
+Whoever alone holds a block wins, by playing it last: every other card of theirs has to be let
+through first.
 """
 
+from sevens.cards.counting import blocking
 from sevens.cards.layout import open_cards
-from sevens.cards.pack import ACE, KING, PACK, SEVEN, mask_of
-
-# Each ace and king, with the cards from the seven up to it.
-_WAYS_TO_ENDS = tuple(
-    (
-        end.bit,
-        mask_of(
-            card
-            for card in PACK
-            if card.suit == end.suit and min(SEVEN, end.rank) <= card.rank <= max(SEVEN, end.rank)
-        ),
-    )
-    for end in PACK
-    if end.rank in (ACE, KING)
-)
-
-
-def keys(hand: int) -> int:
-    """The keys among these cards, when every card not yet laid is in this hand or one other."""
-    ways = 0
-    for end, way in _WAYS_TO_ENDS:
-        if not end & hand:
-            ways |= way
-    return ways & hand
 
 
 class Endgame:
@@ -36,17 +13,19 @@ class Endgame:
 
     def __init__(self, held: tuple[int, int]) -> None:
         self._held = held
-        self._keys = keys(held[0]), keys(held[1])
+        self._blocks = blocking(held[0]), blocking(held[1])
         self._known: tuple[dict[int, bool], dict[int, bool]] = ({}, {})
 
     def wins_after(self, seat: int, runs: int) -> bool:
         """Whether `seat` wins once its turn has left these runs on the table."""
-        rival, left = 1 - seat, ~runs
-        own_keys, rival_keys = self._keys[seat] & left, self._keys[rival] & left
-        if not own_keys and not rival_keys:  # nobody is blocked, so it is a race
+        rival = 1 - seat
+        left = ~runs
+        own_blocks = self._blocks[seat] & left
+        rival_blocks = self._blocks[rival] & left
+        if not own_blocks and not rival_blocks:  # nobody is blocked, so it is a race
             return (self._held[seat] & left).bit_count() < (self._held[rival] & left).bit_count()
-        if not own_keys or not rival_keys:
-            return bool(own_keys)
+        if not own_blocks or not rival_blocks:
+            return bool(own_blocks)
         known = self._known[seat]
         if runs not in known:
             known[runs] = not self._wins_on_turn(rival, runs)

@@ -25,7 +25,8 @@ Moves = dict[Pair, int]  # (rank, shift) -> the positions that have that move
 def _stages(suit: int, run: int) -> dict[int, int]:
     """Each run that this one can grow into, numbered so that an arm grows by a constant step."""
     seven = SEVENS & suit
-    lows, highs = [run | seven], [run | seven]
+    lows = [run | seven]
+    highs = [run | seven]
     while card := open_cards(lows[-1]) & suit & seven - 1:
         lows.append(lows[-1] | card)
     while card := open_cards(highs[-1]) & suit & -seven:
@@ -46,10 +47,13 @@ class Outcomes:
     """The result of best play from `runs` and from every table that can follow it."""
 
     def __init__(self, held: Pair, runs: int, fits: Fits, habit: Sequence[int] = ()) -> None:
-        self._held, self._runs, self._fits = held, runs, fits
+        self._held = held
+        self._runs = runs
+        self._fits = fits
         self._habit = {card: rank for rank, card in enumerate(habit, 1)}
         outer, *inner = sorted(SUIT_MASKS, key=lambda suit: len(_stages(suit, runs & suit)))
-        self._outer, self._to_lay = outer, ~(runs | outer)
+        self._outer = outer
+        self._to_lay = ~(runs | outer)
         self._places: list[tuple[int, dict[int, int]]] = []
         layers = self._lay_out(inner)
         self._rows: dict[int, list[Pair]] = {}
@@ -152,7 +156,8 @@ class Outcomes:
             else:
                 for other in exits[1]:
                     wins1 |= other[number][1]
-            next0, next1 = layer.positions ^ wins1, layer.positions ^ wins0
+            next0 = layer.positions ^ wins1
+            next1 = layer.positions ^ wins0
             # A seat that is stuck leaves the same table to the other, which is never stuck too.
             if not exits[0]:
                 next1 ^= layer.stuck[0] & next0
@@ -171,7 +176,8 @@ class _Layer:
     __slots__ = ("moves", "outranked", "positions", "stuck")
 
     def __init__(self, positions: int, moves: Moves, ranks: int) -> None:
-        self.positions, self.outranked = positions, [0]
+        self.positions = positions
+        self.outranked = [0]
         by_shift: tuple[dict[int, int], dict[int, int]] = ({}, {})
         movable = [0, 0]
         for (rank, shift), sources in sorted(moves.items()):

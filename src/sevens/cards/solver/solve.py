@@ -16,7 +16,7 @@ from sevens.game import RulesError, SevensError
 from sevens.text.words import _, quoted
 
 # What the solver plays by. Under any other rule or preset, bots and the coach estimate.
-SUPPORTED = ("preset", "scoring", "deals", "eight_waits")
+SUPPORTED = ("preset", "scoring", "to_score", "deals", "eight_waits")
 SUPPORTED_PRESETS = ("sevens", "parliament", "fan-tan", "badam-satti")
 
 # Solving a position solves all that follow it, so the rest of its deal is only looked up.
@@ -27,7 +27,10 @@ _ENDGAME_CARDS = 20  # with no more than this left, a search is quicker
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """The winning cards are in hand order. A mover who is stuck can win with none."""
+    """Who wins a two-handed position with best play, and with which cards.
+
+    The winning cards are in hand order. A mover who is stuck can win with none.
+    """
 
     mover_wins: bool
     winning_cards: tuple[Card, ...]
@@ -39,8 +42,16 @@ def knows_who_goes_out(rules: Rules) -> bool:
 
 
 def is_solvable(rules: Rules) -> bool:
-    """In a scored match the cards left over matter too, and the solver does not count them."""
-    return knows_who_goes_out(rules) and (rules.deals == 1 or rules.scoring == "none")
+    """Whether the solver has an exact answer under these rules.
+
+    In a scored match the cards left over matter too, and the solver does not count them.
+    """
+    return knows_who_goes_out(rules) and (rules.is_one_deal or rules.scoring == "none")
+
+
+def require_solvable(rules: Rules) -> None:
+    if not is_solvable(rules):
+        raise SevensError(f"There is no exact answer for {rules}: {_obstacle(rules)}.")
 
 
 def solve(moment: State | View) -> Solution:
@@ -48,8 +59,7 @@ def solve(moment: State | View) -> Solution:
     view = moment.view() if isinstance(moment, State) else moment
     if not isinstance(view, View):
         raise SevensError(f"The solver takes a card State or View, not {quoted(moment)}.")
-    if not is_solvable(view.rules):
-        raise SevensError(f"There is no exact answer for {view.rules}: {_obstacle(view.rules)}.")
+    require_solvable(view.rules)
     if not view.legal_moves:
         raise SevensError("The deal is over, so there is nothing to solve.")
     moves = winning_moves(view)
@@ -81,7 +91,7 @@ def winnable_hands(rules: Rules, seat: int, rng: Random, number: int) -> Hands:
 
 
 def both_hands(view: View) -> tuple[int, int]:
-    """Two hands hide nothing: the opponent holds whatever is not in sight."""
+    """Each seat's cards in a two-handed deal, where the opponent holds all that is not in sight."""
     own = mask_of(view.hand)
     rest = ALL_CARDS & ~own & ~view.table.runs
     return (rest, own) if view.seat else (own, rest)
@@ -92,7 +102,7 @@ def outcomes(held: tuple[int, int], table: Layout) -> Outcomes | Endgame:
     for known in tuple(_recent):
         if known.covers(held, table.runs, table.fits):
             return known
-    # The search's rule of keys holds only for the usual order of cards.
+    # The search's rule of blocks holds only for the usual order of cards.
     if table.fits is open_cards and (held[0] | held[1]).bit_count() <= _ENDGAME_CARDS:
         return Endgame(held)
     solved = Outcomes(held, table.runs, table.fits)

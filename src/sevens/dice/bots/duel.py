@@ -9,7 +9,7 @@ from sevens.dice.rules import Rules
 from sevens.dice.solver.best import best_player
 from sevens.dice.solver.endings import NEGLIGIBLE, endings
 from sevens.dice.solver.steps import steps
-from sevens.dice.solver.sweep import Floats, Line, Pairs, Player, Progress, start_chance, sweep
+from sevens.dice.solver.sweep import Floats, Line, OnProgress, Pairs, Player, start_chance, sweep
 from sevens.dice.state import Bot
 from sevens.game import SevensError
 from sevens.game.options import require_rules
@@ -34,10 +34,11 @@ def exact_wins(rules: Rules, first: Bot | str, second: Bot | str) -> float:
     return wins
 
 
-def best_reply(rules: Rules, bot: Bot | str, progress: Progress | None = None) -> BestReply:
+def best_reply(rules: Rules, bot: Bot | str, progress: OnProgress | None = None) -> BestReply:
     rules = require_rules(rules, Rules)
     report = progress or (lambda done: None)
-    second, first = policy(rules, bot, seat=1), policy(rules, bot, seat=0)
+    second = policy(rules, bot, seat=1)
+    first = policy(rules, bot, seat=0)
     sides = [best_player(rules), _Fixed(rules, second)]
     if np.array_equal(first.plan_of, second.plan_of) and np.array_equal(first.stops, second.stops):
         return BestReply(sweep(sides, report), 1 - start_chance(sides[::-1]))
@@ -47,7 +48,10 @@ def best_reply(rules: Rules, bot: Bot | str, progress: Progress | None = None) -
 
 
 class _Fixed(Player):
-    """Each plan's turn is played out once; a position then weighs its results."""
+    """The side of a sweep that follows a bot's plans.
+
+    Each plan's turn is played out once; a position then weighs its results.
+    """
 
     def __init__(self, rules: Rules, policy: Policy) -> None:
         super().__init__(rules)

@@ -16,7 +16,8 @@ from sevens.text.words import quoted
 
 # Doubles and free rolls make long turns likelier than the mean turn alone would say.
 TAIL_MARGIN = 1.25
-ROLLS, STOPS = b"\0", b"\1"
+ROLLS = b"\0"
+STOPS = b"\1"
 
 Row = bytes
 """A decision for each turn score from 0. The last one holds for all higher scores."""
@@ -34,7 +35,10 @@ class Interview:
     """Asks a bot about every turn score that it has more than a negligible chance to reach."""
 
     def __init__(self, rules: Rules, bot: Bot, seat: int) -> None:
-        self._rules, self._bot, self._seat, self._steps = rules, bot, seat, steps(rules)
+        self._rules = rules
+        self._bot = bot
+        self._seat = seat
+        self._steps = steps(rules)
         # How far past the target to ask. A built-in bot banks a win at its first chance.
         longest = ceil(-log(NEGLIGIBLE) * self._steps.mean / self._steps.fail * TAIL_MARGIN)
         self._overshoot = self._steps.least if is_built_in(bot) else longest
@@ -69,7 +73,9 @@ class Interview:
             yield plan
 
     def _plan(self, score: int, rival: int) -> Plan:
-        barrier, least, need = self._steps.barrier, self._steps.least, self._rules.target - score
+        barrier = self._steps.barrier
+        least = self._steps.least
+        need = self._rules.target - score
         # Under classic, a turn that reaches the target wins however it ends.
         end, ending = (need + self._overshoot, b"") if self._rules.bust else (need, STOPS)
         at_risk = bytearray(least)

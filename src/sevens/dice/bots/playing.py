@@ -27,9 +27,11 @@ def play(
     rules = rules_for(bots, rules, Rules)
     rng = Random(seed)
     players = [bot(each, Random(rng.random())) if isinstance(each, str) else each for each in bots]
-    state, turns_left = new_game(rules), turn_limit(rules)
+    state = new_game(rules)
+    turns_left = turn_limit(rules)
     while turns_left and not state.is_over:
-        seat, move = state.mover, ROLL
+        seat = state.mover
+        move = ROLL
         if STOP in state.legal_moves():
             view = state.view()
             move = read_move(players[seat](view), view)

@@ -22,7 +22,10 @@ Plans = Iterator[tuple[int, int, Plan]]
 
 @dataclass(frozen=True, eq=False)
 class Policy:
-    """`stops[plan_of[score, rival], safe, turn_score]`, where the last column runs on for ever.
+    """Where a bot stops, as arrays.
+
+    Read it as `stops[plan_of[score, rival], safe, turn_score]`. The last column stands for every
+    higher turn score.
 
     A marked stop is made with `stop_chance`, which is 1 for every bot but `random`.
     """
@@ -77,7 +80,10 @@ def _perfect_plan(rules: Rules, need: int, row: Row | None) -> Plan:
 
 
 def _perfect_classic(rules: Rules) -> Plans:
-    """Here a decision turns only on the points left, so one turn from zero shows them all."""
+    """Where best play stops under classic.
+
+    Here a decision turns only on the points left, so one turn from zero shows them all.
+    """
     target = rules.target
     for rival in range(target):
         row = ROLLS * target
@@ -89,7 +95,9 @@ def _perfect_classic(rules: Rules) -> Plans:
 
 
 def _perfect_bust(rules: Rules) -> Plans:
-    target, dice, lookup = rules.target, steps(rules), source().lookup(rules)
+    target = rules.target
+    dice = steps(rules)
+    lookup = source().lookup(rules)
     log_odds = np.array([lookup.row(need)[:target] for need in range(1, target + 1)])
     waiting = Waiting(rules)
     wiped = np.concatenate([[0], 1 / (1 + np.exp(log_odds[:, -1]))])

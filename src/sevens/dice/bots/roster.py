@@ -38,12 +38,12 @@ _SHORT_GAME = 30  # to a lower target, `strong` gains little or nothing on the h
 
 @dataclass(frozen=True)
 class HoldAt:
-    """Stops at a fixed turn score, or sooner if that wins."""
+    """Stops at a fixed turn score, or sooner if that wins. Short of a win it takes a safe roll."""
 
     points: int
 
     def __call__(self, view: View) -> Move:
-        return _stop_at(view, self.points)
+        return _stop_at(view, view.rules.target if view.safe else self.points)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ def perfect(view: View) -> Move:
 
 def _rivals_look_bold(view: View) -> bool:
     """A first score just past break-even was one bold turn. A lower one was banked too soon."""
-    par, gifts = _par(view.rules), 2 * view.rules.gift_points
+    par = _par(view.rules)
+    gifts = 2 * view.rules.gift_points
     rivals = view.scores[: view.seat] + view.scores[view.seat + 1 :]
     if any(gifts < score < par for score in rivals):
         return False
@@ -134,7 +135,8 @@ def ladder(rules: Rules) -> tuple[str, ...]:
     Where a seven loses nothing it already plays as well as can be, and in a short game the
     better bots all roll for the win at once.
     """
-    par, target = _par(rules), rules.target
+    par = _par(rules)
+    target = rules.target
     # At a larger table, only the first turns of a long game show that a rival is bold.
     reads_rivals = rules.seats == 2 or par < STOP_AT or target <= 3 * par
     apart = {

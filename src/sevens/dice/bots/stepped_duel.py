@@ -28,7 +28,8 @@ class _Banks(NamedTuple):
 
 
 def _banks(rules: Rules, plan: Plan) -> _Banks:
-    dice, ends = steps(rules), list(endings(steps(rules), plan))
+    dice = steps(rules)
+    ends = list(endings(steps(rules), plan))
     stops, fails = ([0.0] * (ends[-1].score + 1) for _ in range(2))
     for end in ends:
         stops[end.score] = end.stopped
@@ -39,10 +40,14 @@ def _banks(rules: Rules, plan: Plan) -> _Banks:
 
 
 class SteppedDuel:
-    """Call `advance` until `progress` is 1. A step that raises can be tried again."""
+    """Works out an exact match in small steps and without NumPy, for the page.
+
+    Call `advance` until `progress` is 1. A step that raises can be tried again.
+    """
 
     def __init__(self, rules: Rules, bots: tuple[Bot, Bot]) -> None:
-        self._rules, target = rules, rules.target
+        self._rules = rules
+        target = rules.target
         self._interviews = [Interview(rules, bot, seat) for seat, bot in enumerate(bots)]
         self._banks_of = cache(partial(_banks, rules))
         # [its score][seat][the other's]: how a seat's turn ends.
@@ -53,7 +58,8 @@ class SteppedDuel:
             [[float(me >= target)] * target for me in range(target + rules.gift_points)]
             for _ in bots
         ]
-        self._row, self._last_start = target - 1, (0.0, 0.0)
+        self._row = target - 1
+        self._last_start = (0.0, 0.0)
         self.progress = 0.0
 
     @property
@@ -62,7 +68,8 @@ class SteppedDuel:
         return self._wins[0][0][0], 1 - self._wins[1][0][0]
 
     def advance(self) -> None:
-        target, score = self._rules.target, len(self._turns)
+        target = self._rules.target
+        score = len(self._turns)
         if score < target:
             plans = (interview.plans(score) for interview in self._interviews)
             self._turns.append([list(map(self._banks_of, each)) for each in plans])
@@ -78,13 +85,15 @@ class SteppedDuel:
     def _end_sweep(self) -> None:
         """A wiped bank leads back to scores not yet solved, so sweep until nothing changes."""
         change = max(abs(now - last) for now, last in zip(self.wins, self._last_start, strict=True))
-        self._last_start, self._row = self.wins, self._rules.target - 1
+        self._last_start = self.wins
+        self._row = self._rules.target - 1
         settled = log(max(change, TOLERANCE)) / log(TOLERANCE) if self._rules.wipes else 1
         self.progress = max(self.progress, (1 + settled) / 2)
 
     def _solve(self, first: int, second: int) -> None:
         """A turn that banks nothing hands the same scores back: two equations in two unknowns."""
-        row, other_row = self._wins[0][first], self._wins[1][second]
+        row = self._wins[0][first]
+        other_row = self._wins[1][second]
         row[second] = other_row[first] = 0.0
         mine, my_return = self._turn(0, first, second)
         theirs, their_return = self._turn(1, second, first)
@@ -93,8 +102,10 @@ class SteppedDuel:
 
     def _turn(self, seat: int, me: int, opponent: int) -> tuple[float, float]:
         """The mover's chance but for the turns that change nothing, and how likely those are."""
-        ends, gift = self._turns[me][seat][opponent], self._rules.gift_points
-        replies, after_gift = self._wins[1 - seat][opponent], self._wins[1 - seat][opponent + gift]
+        ends = self._turns[me][seat][opponent]
+        gift = self._rules.gift_points
+        replies = self._wins[1 - seat][opponent]
+        after_gift = self._wins[1 - seat][opponent + gift]
         lowest = me + ends.least
         loses = sum(map(mul, ends.stops, replies[lowest : lowest + len(ends.stops)]))
         loses += sum(map(mul, ends.fails, after_gift[me : me + len(ends.fails)]))

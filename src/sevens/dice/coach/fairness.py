@@ -57,7 +57,8 @@ def fairness(history: History[State]) -> FairReport:
 
 def usual_range(rolls: int, chance: float) -> tuple[int, int]:
     """The counts left when at most 2.5% is cut from each end of the binomial distribution."""
-    low, below = 0, 0.0
+    low = 0
+    below = 0.0
     for count in range(rolls + 1):
         ways = lgamma(rolls + 1) - lgamma(count + 1) - lgamma(rolls - count + 1)
         below += exp(ways + count * log(chance) + (rolls - count) * log(1 - chance))

@@ -11,7 +11,8 @@ _CLEAR_GAIN = 1  # points a roll. Below this, the scores are more of a reason th
 
 
 def reason(state: State, verdict: Verdict) -> str:
-    roll, stop = verdict.roll, verdict.stop
+    roll = verdict.roll
+    stop = verdict.stop
     if stop is None:
         if state.must_roll:
             return _("After doubles you must roll again before you may stop.")
@@ -51,7 +52,9 @@ def _why_stop(state: State) -> str:
 
 
 def _why_roll(state: State) -> str:
-    rules, short, worth = state.rules, _short_by(state), _worth(state)
+    rules = state.rules
+    short = _short_by(state)
+    worth = _worth(state)
     needs = rules.target - state.view().best_rival
     enough = sum(o.points >= short and not o.next_is_forced for o in rules.outcomes)
     if 2 * enough >= len(rules.outcomes):

@@ -81,7 +81,8 @@ def _worked() -> Finding:
 
 
 def _mistakes() -> list[Finding]:
-    pig, one_short = round(odds.break_even(PIG) or 0), judge(position(BUST, 95, 85, turn=3))
+    pig = round(odds.break_even(PIG) or 0)
+    one_short = judge(position(BUST, 95, 85, turn=3))
     told = {
         N_("Stopping under classic"): N_(
             "A seven takes nothing from you there, so each roll that you pass up is {roll} points "

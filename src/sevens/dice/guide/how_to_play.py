@@ -25,7 +25,8 @@ def lines(rules: Rules) -> Iterator[str]:
 
 
 def _doubles(rules: Rules) -> Iterator[str]:
-    fours, ones = rules.outcome((4, 4)), rules.outcome((1, 1))
+    fours = rules.outcome((4, 4))
+    ones = rules.outcome((1, 1))
     if not (fours and ones and fours.doubles):
         return
     told = N_("Doubles count twice: two 4s score {n}.")

@@ -1,6 +1,7 @@
 """The solver's figures for the dice guide. `python -m builder.facts` keeps them in `facts.json`."""
 
 from itertools import pairwise
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,13 @@ from sevens.dice.bots.policy import policy
 from sevens.dice.bots.roster import LADDER
 from sevens.dice.rules import Rules
 from sevens.dice.solver.chances import first_stop
+from sevens.dice.solver.odds import break_even
 from sevens.dice.solver.solve import solved
 from sevens.dice.solver.sweep import Flags
 
-CLASSIC, BUST, PIG = Rules(), Rules(bust=True), Rules(game="pig")
+CLASSIC = Rules()
+BUST = Rules(bust=True)
+PIG = Rules(game="pig")
 GAMES = {
     "classic": CLASSIC,
     "bust": BUST,
@@ -23,10 +27,13 @@ GAMES = {
 }
 SCORES = ((0, 0), (30, 0), (0, 30), (20, 20), (0, 50), (50, 0))
 SIMPLE_PLANS = ("rule-of-thumb", "hold-at-42", "hold-at-25", "hold-at-100")
+PIGS = ("pig", "two-dice-pig", "big-pig")
+PIG_SCORES = (0, 25, 50, 75)
 
 
 def measure() -> dict[str, Any]:
-    racing, reply = _racing(BUST), best_reply(BUST, "house")
+    racing = _racing(BUST)
+    reply = best_reply(BUST, "house")
     return {
         "first_stops": [[me, rival, first_stop(BUST, me, rival)] for me, rival in SCORES],
         "racing_from": int(racing.diagonal().argmax()),
@@ -45,6 +52,19 @@ def measure() -> dict[str, Any]:
             "second": reply.moving_second,
             "thumb": exact_wins(BUST, "rule-of-thumb", "house"),
         },
+        **{game: _pig_facts(Rules(game=game)) for game in PIGS},
+    }
+
+
+def _pig_facts(rules: Rules) -> dict[str, Any]:
+    par = ceil(break_even(rules) or 0)
+    holds = (par - 5, par, par + 5, par + 10)
+    return {
+        "first_player": solved(rules).first_player_wins,
+        "par": par,
+        "scores": PIG_SCORES,
+        "first_stops": [[first_stop(rules, me, it) for it in PIG_SCORES] for me in PIG_SCORES],
+        "holding": [[hold, _share(rules, f"hold-at-{hold}", "perfect")] for hold in holds],
     }
 
 

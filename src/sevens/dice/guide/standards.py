@@ -3,5 +3,6 @@
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
 
-CLASSIC, BUST = Rules(), Rules(bust=True)
+CLASSIC = Rules()
+BUST = Rules(bust=True)
 PAR = round(odds.break_even(BUST) or 0)

@@ -74,7 +74,8 @@ def _turn(table: str, rng: Random) -> Iterator[Find]:
         if state.turn_score > LONGEST_TURN or state.scores[0] + state.turn_score >= rules.target:
             return
         verdict = judge(state)
-        margin, roll = abs(verdict.roll - (verdict.stop or 0)), "-".join(map(str, faces))
+        margin = abs(verdict.roll - (verdict.stop or 0))
+        roll = "-".join(map(str, faces))
         for level, (least, most) in MARGINS.items():
             if least <= margin < most and (thumbs := misleading(state.view(), verdict.best)):
                 about = theme(state, verdict)

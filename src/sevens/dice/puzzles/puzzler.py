@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sevens.dice.board import DiceBoard, board
 from sevens.dice.coach.advice import advise
 from sevens.dice.coach.answers import DiceCoach
+from sevens.dice.coach.ideas import missed_idea
 from sevens.dice.notation import parse_roll
 from sevens.dice.puzzles import reasons
 from sevens.dice.puzzles.thumbs import THUMBS, misleading
@@ -39,7 +41,9 @@ MISTAKES_A_GAME = 2
 
 
 class DicePuzzler(Puzzler[State]):
-    collection, levels, plays_on = collection_beside(__file__), LEVELS, False
+    collection = collection_beside(__file__)
+    levels = LEVELS
+    plays_on = False
 
     def puzzle(self, entry: Entry) -> Puzzle:
         """A position is the table, both banked scores, the turn score and the roll that made it."""
@@ -47,6 +51,13 @@ class DicePuzzler(Puzzler[State]):
         rules = TABLES[table]
         earlier = int(turn) - position(rules, 0, 0).roll(*parse_roll(roll)).turn_score
         return _puzzle(position(rules, int(score), int(rival), turn=earlier), roll, entry.source)
+
+    def idea(self, entry: Entry) -> str:
+        """The entry's source is a rule of thumb that goes wrong, so no lookup is needed."""
+        table, score, rival, turn, _roll = entry.position.split()
+        state = position(TABLES[table], int(score), int(rival), turn=int(turn))
+        tempting = THUMBS[entry.source].move(state.view())
+        return missed_idea(state, STOP if tempting == ROLL else ROLL).id
 
     def mistakes(self, history: History[State], seat: int) -> Iterator[Puzzle]:
         """The costliest choices of a game for two, where its chances are exact."""
@@ -59,6 +70,9 @@ class DicePuzzler(Puzzler[State]):
             before, roll, _after = history.step(turn - 1)
             scores = before.scores[seat], before.scores[1 - seat]
             yield _puzzle(replace(before, scores=scores, mover=0), roll)
+
+    def board(self, history: History[State], start: State) -> DiceBoard:
+        return board(history, 0)
 
     def task(self, state: State) -> str:
         return _("Roll or stop? Choose the move that wins more often.")
@@ -76,8 +90,10 @@ class DicePuzzler(Puzzler[State]):
 
     def reason(self, history: History[State], lure: str) -> CoachNote:
         state = history.state
-        advice, detail = advise(state), _("chance to win")
-        best, chances = advice.best, {ROLL: advice.roll, STOP: advice.stop or 0.0}
+        advice = advise(state)
+        detail = _("chance to win")
+        best = advice.best
+        chances = {ROLL: advice.roll, STOP: advice.stop or 0.0}
         labels = {ROLL: _("Roll"), STOP: _("Stop")}
         options = tuple(
             CoachOption(move.value, labels[move], percent(chance), detail, move == best)
@@ -100,7 +116,7 @@ class DicePuzzler(Puzzler[State]):
 
 
 def _puzzle(before: State, roll: str, lure: str = "") -> Puzzle:
-    """It starts a roll early, so that there are dice on the table."""
+    """The puzzle at a position. It starts a roll early, so that there are dice on the table."""
     return Puzzle(before.rules, (POSITION + format_state(before), roll), lure)
 
 

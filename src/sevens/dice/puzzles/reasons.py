@@ -54,7 +54,10 @@ _THEMES = {
 
 
 class _Facts(NamedTuple):
-    """`yours` and `theirs` are each side's chance of rolling all the way in one turn."""
+    """The figures from which a puzzle's reason is written.
+
+    `yours` and `theirs` are each side's chance of rolling all the way in one turn.
+    """
 
     short: int
     needs: int
@@ -64,7 +67,8 @@ class _Facts(NamedTuple):
 
 
 def theme(state: State, verdict: Verdict) -> str:
-    rules, facts = state.rules, _facts(state)
+    rules = state.rules
+    facts = _facts(state)
     fitting: dict[str, bool]
     if verdict.best == ROLL:
         fitting = {
@@ -108,7 +112,8 @@ def hint(state: State) -> str:
         "You are {short} short, and rolling on would get you there {yours} of the time. "
         "Your rival needs {needs}, and makes that in one turn {theirs} of the time."
     )
-    yours, theirs = percent(facts.yours, 0), percent(facts.theirs, 0)
+    yours = percent(facts.yours, 0)
+    theirs = percent(facts.theirs, 0)
     return _(told, short=facts.short, needs=facts.needs, yours=yours, theirs=theirs)
 
 
@@ -133,13 +138,18 @@ def _arithmetic(state: State, verdict: Verdict) -> str:
 
 
 def _facts(state: State) -> _Facts:
-    rules, (score, rival) = state.rules, state.scores
-    short, needs = rules.target - score - state.turn_score, rules.target - rival
+    rules = state.rules
+    (score, rival) = state.scores
+    short = rules.target - score - state.turn_score
+    needs = rules.target - rival
     worth = float(worth_of_rolling(rules, state.turn_score, score))
     return _Facts(short, needs, _in_one_turn(rules, short), _in_one_turn(rules, needs), worth)
 
 
 @lru_cache(maxsize=1024)
 def _in_one_turn(rules: Rules, points: int) -> float:
-    """As `hold_at(...).reaches`, whose fractions are too slow for a distant target."""
+    """The chance of reaching a score in one turn.
+
+    It is `hold_at(...).reaches` in floats, as fractions are too slow for a distant target.
+    """
     return sum(end.stopped for end in endings(steps(rules), holding_at(points)))

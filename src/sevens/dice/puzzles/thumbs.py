@@ -10,7 +10,7 @@ from sevens.text.words import N_
 
 
 class Thumb(NamedTuple):
-    """`move` is None where the saying has nothing to say."""
+    """A rule of thumb. Its `move` is None for a position that it does not cover."""
 
     saying: str
     move: Callable[[View], Move | None]

@@ -14,7 +14,10 @@ def best_player(rules: Rules) -> Player:
 
 
 class BestUnderClassic(Player):
-    """Nothing is ever lost, so a turn in progress is worth the same however it got there."""
+    """Best play where a failed roll keeps the turn's points.
+
+    Nothing is ever lost, so a turn in progress is worth the same however it got there.
+    """
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -43,7 +46,10 @@ class BestUnderClassic(Player):
 
 
 class BestUnderBust(Player):
-    """A turn's value is piecewise linear in that of a blank turn, so secants find it exactly."""
+    """Best play where a failed roll loses the turn's points.
+
+    A turn's value is piecewise linear in that of a blank turn, so secants find it exactly.
+    """
 
     _sweeps = 0
 
@@ -67,8 +73,10 @@ class BestUnderBust(Player):
         blank = blank[moved]
         found, _ = self._turns.values(pairs.at(moved), blank)
         slope = np.clip((found - self._found[moved]) / (blank - self._tried[moved]), 0, 1 - 1e-6)
-        line.gain[moved], line.moves[moved] = found - slope * blank, 1 - slope
-        self._tried[moved], self._found[moved] = blank, found
+        line.gain[moved] = found - slope * blank
+        line.moves[moved] = 1 - slope
+        self._tried[moved] = blank
+        self._found[moved] = found
         return False
 
     def settled(self, pairs: Pairs, values: Floats) -> None:

@@ -5,7 +5,8 @@ from functools import cache
 
 from sevens.dice.rules import MAX_TARGET, Rules
 
-SHORT_TARGET, COMMON_TARGET = 100, 200
+SHORT_TARGET = 100
+COMMON_TARGET = 200
 
 
 def stored_rule_sets() -> list[Rules]:

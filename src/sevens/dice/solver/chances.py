@@ -88,14 +88,17 @@ def _turn(rules: Rules, lookup: Lookup, scores: tuple[int, ...], mover: int) -> 
 
 def _rivals_shares(state: State) -> dict[int, float]:
     """How the games that the mover loses are split among the others."""
-    rules, lookup = state.rules, source().lookup(state.rules)
+    rules = state.rules
+    lookup = source().lookup(state.rules)
     order = [(state.mover + step) % rules.seats for step in range(1, rules.seats + 1)]
     needs = [rules.target - state.scores[seat] for seat in order]
     weights = {}
     for place, need in enumerate(needs[:-1]):
-        before, after = needs[:place], needs[place + 1 :]
+        before = needs[:place]
+        after = needs[place + 1 :]
         odds = [lookup.row(other)[need - 1] for other in before]
         odds += [-lookup.row(need)[other - 1] for other in after]
-        weights[order[place]] = 1 / (1 + exp(combined(odds, need, min(before + after))))
+        losing = combined(rules, odds, need, min(before + after))
+        weights[order[place]] = 1 / (1 + exp(losing))
     total = sum(weights.values())
     return {seat: weight / total for seat, weight in weights.items()}

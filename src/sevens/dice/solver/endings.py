@@ -30,16 +30,20 @@ def endings(
     play many plans at once. `follows` says whether a chance of rolling on from a score matters.
     """
     # The chances of reaching each score by a plain roll, and by a special one.
-    plain, special = defaultdict[int, Any](int, {0: 1}), defaultdict[int, Any](int)
+    plain = defaultdict[int, Any](int, {0: 1})
+    special = defaultdict[int, Any](int)
     while plain:
         score = min(plain)
         stop, stop_when_safe = (row[min(score, len(row) - 1)] for row in plan)
-        free, doubled = plain.pop(score), special.pop(score, 0)
+        free = plain.pop(score)
+        doubled = special.pop(score, 0)
         safe, forced = (doubled, 0) if dice.safe else (0, doubled)
-        stopped, safe = safe * stop_when_safe, safe * (1 - stop_when_safe)
+        stopped = safe * stop_when_safe
+        safe = safe * (1 - stop_when_safe)
         # A bad roll that is forgiven leaves the same score, with the next roll at risk.
         free = free + safe * dice.fail
-        stopped, at_risk = stopped + free * stop, free * (1 - stop) + forced
+        stopped = stopped + free * stop
+        at_risk = free * (1 - stop) + forced
         rolling = at_risk + safe
         if not follows(score, rolling):
             yield Ending(score, stopped, 0 * dice.fail, rolling)
@@ -52,6 +56,5 @@ def endings(
 
 
 def holding_at(points: int) -> tuple[bytes, bytes]:
-    """The plan that stops at its first chance with this many points or more."""
-    row = bytes(points) + b"\1"
-    return row, row
+    """The plan that stops with this many points or more, but never before a safe roll."""
+    return bytes(points) + b"\1", b"\0"

@@ -21,7 +21,7 @@ class TurnOdds:
     """How a turn ends: the chance that it banks points, their mean, and each score's chance.
 
     `reaches` is the chance of getting far enough to stop, which under bust equals `banks`.
-    Must-roll has no highest score, so there the last one stands for itself and all above it.
+    Free or forced rolls leave no highest score, so there the last stands for all above it too.
     """
 
     banks: Fraction
@@ -58,10 +58,14 @@ def mean_full_turn(rules: Rules) -> Fraction:
 def survival(rules: Rules, rolls: int) -> Fraction:
     """The chance that the turn is still going after this many rolls."""
     require_whole("The number of rolls", rolls, 0, MAX_ROLLS)
-    fail, earns_safety = fail_chance(rules), _safe_chance(rules)
-    alive, safe = Fraction(1), Fraction(0)
+    fail = fail_chance(rules)
+    earns_safety = _safe_chance(rules)
+    alive = Fraction(1)
+    safe = Fraction(0)
     for _ in range(rolls):
-        alive, safe = alive - (alive - safe) * fail, alive * earns_safety
+        failed = (alive - safe) * fail
+        safe = alive * earns_safety
+        alive -= failed
     return alive
 
 
@@ -83,17 +87,21 @@ def break_even(rules: Rules) -> Fraction | None:
 
 
 def hold_at(rules: Rules, n: int) -> TurnOdds:
-    """A turn that stops at its first chance with a turn score of `n` or more."""
+    """A turn that stops with a turn score of `n` or more, once it has taken any safe roll."""
     rules = require_rules(rules, Rules)
     n = require_whole("The turn score to hold at", n, 1, MAX_HOLD)
-    dice, (gain, risk) = exact_steps(rules), gain_and_risk(rules)
+    dice = exact_steps(rules)
+    gain, risk = gain_and_risk(rules)
+    # Free or forced rolls can go on without limit, but what the rest of them come to is known.
+    # A safe roll that fails is already counted, as a stop.
+    rest_stops = 1 - dice.fail if dice.safe else dice.survives_forced
+    rest_keeps = 1 - dice.fail if dice.safe else 1 - risk
     scores: defaultdict[int, Fraction] = defaultdict(Fraction)
     mean = reaches = Fraction()
     for end in endings(dice, holding_at(n), lambda score, left: score < n or left >= NEGLIGIBLE):
         scores[end.score] += end.stopped + (0 if rules.bust else end.failed)
-        # Forced rolls can go on without limit, but what the rest of them come to is known.
-        mean += end.score * scores[end.score] + end.dropped * (end.score * (1 - risk) + gain)
-        reaches += end.stopped + end.dropped * dice.survives_forced
+        mean += end.score * scores[end.score] + end.dropped * (end.score * rest_keeps + gain)
+        reaches += end.stopped + end.dropped * rest_stops
     if rules.bust:
         scores[0] = 1 - reaches
     distribution = {score: chance for score, chance in scores.items() if chance}

@@ -21,7 +21,9 @@ DEPTH_CLASSES = (100, 250)
 
 class BustTurns:
     def __init__(self, rules: Rules, waiting: Waiting, wiped: Floats) -> None:
-        self._steps, self._waiting, self._wiped = steps(rules), waiting, wiped
+        self._steps = steps(rules)
+        self._waiting = waiting
+        self._wiped = wiped
         self._reach = _race_chances(rules)
         size = rules.target + 1
         # By `ahead` and the rival's need: the least value of failing at which it pays to race,
@@ -108,9 +110,12 @@ def _roll_back(dice: Steps[float], gains: Floats, depth: int) -> Floats:
     `gains[t]` comes in as what stopping on t gains over failing, and leaves as what best play
     does. From `depth` on it must be right already.
     """
-    least, most, has_special = dice.least, dice.most, dice.has_special
+    least = dice.least
+    most = dice.most
+    has_special = dice.has_special
     # A roll scores at least `least`, so that many rows can be worked out together.
-    to_plain, to_special = _band(dice.plain, least), _band(dice.special, least)
+    to_plain = _band(dice.plain, least)
+    to_special = _band(dice.special, least)
     special = gains * dice.survives_forced if has_special else gains
     for end in range(-(-depth // least) * least, 0, -least):
         roll: Floats = to_plain.dot(gains[end : end + most])
@@ -148,6 +153,7 @@ def _band(chances: tuple[float, ...], least: int) -> Floats:
 @cache
 def _race_chances(rules: Rules) -> Floats:
     """By need, the chance of banking that many points in one turn."""
-    dice, needs = steps(rules), np.arange(rules.target + 1)
+    dice = steps(rules)
+    needs = np.arange(rules.target + 1)
     scores = np.arange(rules.target + dice.most + dice.least)
     return _roll_back(dice, (scores[:, None] >= needs).astype(np.float64), rules.target)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from sevens.dice.rules import Rules
 from sevens.dice.solver.best import best_player
-from sevens.dice.solver.sweep import Floats, Progress, sweep
+from sevens.dice.solver.sweep import Floats, OnProgress, sweep
 from sevens.game import RulesError
 
 
@@ -20,8 +20,8 @@ class Solved:
         return row
 
 
-def solved(rules: Rules, progress: Progress | None = None) -> Solved:
-    """`progress` is called with the share done, from 0 to 1."""
+def solved(rules: Rules, progress: OnProgress | None = None) -> Solved:
+    """The solved game for these rules. `progress` is called with the share done, from 0 to 1."""
     require_two_seats(rules)
     player = best_player(rules)
     first_player_wins = sweep([player], progress)

@@ -66,7 +66,8 @@ def exact_steps(rules: Rules) -> Steps[Fraction]:
 def _gathered(rules: Rules, ratio: Callable[[int, int], Chance]) -> Steps[Chance]:
     outcomes = rules.require_only(SUPPORTED, "The solver").outcomes
     ways = Counter((o.points, o.next_is_safe or o.next_is_forced) for o in outcomes if o.points)
-    scores, count = sorted({points for points, _ in ways}), len(outcomes)
+    scores = sorted({points for points, _ in ways})
+    count = len(outcomes)
     plain, special = (
         tuple(ratio(ways[points, is_special], count) for points in range(scores[-1] + 1))
         for is_special in (False, True)

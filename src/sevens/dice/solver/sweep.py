@@ -18,7 +18,7 @@ from sevens.dice.solver.steps import steps
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-Progress = Callable[[float], None]
+OnProgress = Callable[[float], None]
 
 WIPE_TOLERANCE = 1e-10
 WIPE_MEMORY = 30
@@ -67,7 +67,7 @@ class Waiting:
         self._values[1][where] = -rivals_pairs.ahead - rivals_values
 
     def rivals_log_odds(self) -> Floats:
-        """By the rival's need and then our own, each from 1."""
+        """The rival's log-odds of winning, by the rival's need and then our own, each from 1."""
         loses, wins = self._values[:, GIFT_POINTS + 1 :, self._target - 1 :: -1]
         log_odds: Floats = np.log(-wins / loses)
         return log_odds
@@ -88,7 +88,8 @@ class Player:
     """One side of a sweep."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.steps = rules, steps(rules)
+        self.rules = rules
+        self.steps = steps(rules)
         self.waiting = Waiting(rules)
 
     def begin(self, wiped: Floats) -> None:
@@ -108,7 +109,7 @@ class Player:
 
 
 def sweep(
-    players: Sequence[Player], progress: Progress | None = None, stalemate: float = 0
+    players: Sequence[Player], progress: OnProgress | None = None, stalemate: float = 0
 ) -> float:
     """Fills in each player's `waiting`, and returns the first one's chance when moving first.
 
@@ -132,12 +133,13 @@ def start_chance(players: Sequence[Player]) -> float:
 
 
 def _sweep_once(
-    players: Sequence[Player], wiped: Floats, report: Progress, stalemate: float
+    players: Sequence[Player], wiped: Floats, report: OnProgress, stalemate: float
 ) -> None:
     for player, own in zip(players, np.split(wiped, len(players)), strict=True):
         player.begin(own)
     rules = players[0].rules
-    work, total = 0, rules.target**2
+    work = 0
+    total = rules.target**2
     for pairs, mirror in batches(rules.target, players[0].steps.least):
         values = _solve_batch(players, pairs, mirror, stalemate)
         for rival, own in zip(reversed(players), values, strict=True):
@@ -151,7 +153,9 @@ def _sweep_once(
 def batches(target: int, least: int) -> Iterator[tuple[Pairs, Ints]]:
     """Pairs whose sums differ by less than the least roll, and where each one's reverse is."""
     for first in range(2, 2 * target + 1, least):
-        needs, rivals, mirrors = [], [], []
+        needs = []
+        rivals = []
+        mirrors = []
         count = 0
         for total in range(first, min(first + least, 2 * target + 1)):
             need = np.arange(max(1, total - target), min(target, total - 1) + 1)
@@ -159,7 +163,8 @@ def batches(target: int, least: int) -> Iterator[tuple[Pairs, Ints]]:
             rivals.append(total - need)
             mirrors.append(count + np.arange(len(need))[::-1])
             count += len(need)
-        need, rival = np.concatenate(needs), np.concatenate(rivals)
+        need = np.concatenate(needs)
+        rival = np.concatenate(rivals)
         yield Pairs(need, rival, (need < rival).astype(np.intp)), np.concatenate(mirrors)
 
 
@@ -191,14 +196,17 @@ def _solve_batch(
 
 def _crossing(own: Line, other: Line, mirror: Ints, level: Flags, stuck: Floats) -> Floats:
     """The value at which each side's blank turn is the other's turn."""
-    gain, moves = other.gain[mirror], other.moves[mirror]
+    gain = other.gain[mirror]
+    moves = other.moves[mirror]
     either_moves = own.moves + moves - own.moves * moves
     reached = own.gain + (1 - own.moves) * (level * moves - gain)
     values = stuck.copy()
     return np.divide(reached, either_moves, out=values, where=either_moves > 0)
 
 
-def _sweep_until_wipes_agree(players: Sequence[Player], report: Progress, stalemate: float) -> None:
+def _sweep_until_wipes_agree(
+    players: Sequence[Player], report: OnProgress, stalemate: float
+) -> None:
     """A wiped bank leads back to pairs not yet settled, so guess their values and sweep again.
 
     Anderson acceleration picks each guess: a long game is wiped so often that plain repetition
@@ -222,10 +230,8 @@ def _sweep_until_wipes_agree(players: Sequence[Player], report: Progress, stalem
             return
         digits_right = float(np.log(error) / np.log(WIPE_TOLERANCE))
         done = max(done + (1 - done) * SWEEP_SHARE, digits_right)
-        results, errors = (
-            [*results[-WIPE_MEMORY:], result],
-            [*errors[-WIPE_MEMORY:], result - guess],
-        )
+        results = [*results[-WIPE_MEMORY:], result]
+        errors = [*errors[-WIPE_MEMORY:], result - guess]
         guess = np.clip(_anderson(np.array(results), np.array(errors)), 0, 1)
     raise ArithmeticError("The values after a wiped bank did not settle.")
 

@@ -27,8 +27,11 @@ class Turn:
     """
 
     def __init__(self, rules: Rules, lookup: Lookup, need: int, rivals: tuple[int, ...]) -> None:
-        self._rules, self._steps, self._lookup, self._need = rules, steps(rules), lookup, need
-        rivals_odds = against_all(lookup, rivals, need)
+        self._rules = rules
+        self._steps = steps(rules)
+        self._lookup = lookup
+        self._need = need
+        rivals_odds = against_all(rules, lookup, rivals, need)
         self._base = 1.0 if rivals_odds[-1] < 0 else 0.0
         self._won = 1 - self._base
         self._stop = self._values(rivals_odds)
@@ -38,7 +41,8 @@ class Turn:
     def chances(self, turn_score: int, safe: bool = False) -> tuple[float, float]:
         """The win chance on rolling, and on stopping."""
         left = max(0, self._need - turn_score)
-        roll, stop = self._roll[left], self._stop[left]
+        roll = self._roll[left]
+        stop = self._stop[left]
         if safe:
             roll += self._steps.fail * (max(roll, stop) - self._fail[left])
         return min(1.0, max(0.0, self._base + roll)), self._base + stop
@@ -57,12 +61,13 @@ class Turn:
         return [self._won, *[1 / (1 + exp(odds)) for odds in rivals_odds]]
 
     def _after_failing(self, rivals: tuple[int, ...]) -> list[float]:
-        rules, need = self._rules, self._need
+        rules = self._rules
+        need = self._need
         gifted = (rivals[0] - rules.gift_points, *rivals[1:])
         if gifted[0] <= 0:
             banked = [self._won] + [-self._base] * need
         elif rules.gift:
-            banked = self._values(against_all(self._lookup, gifted, need))
+            banked = self._values(against_all(rules, self._lookup, gifted, need))
         else:
             banked = self._stop
         if not rules.bust:
@@ -70,14 +75,19 @@ class Turn:
         lost = banked[need]
         if self._steps.wipe:
             odds = [self._lookup.row(rival)[rules.target - 1] for rival in rivals]
-            _, wiped = self._values([combined(odds, rules.target, min(rivals))])
+            _, wiped = self._values([combined(rules, odds, rules.target, min(rivals))])
             lost += (wiped - lost) * self._steps.wipe / self._steps.fail
         return [lost] * (need + 1)
 
     def _roll_back(self) -> list[float]:
-        dice, stops, fails = self._steps, self._stop, self._fail
-        to_plain, to_special = dice.plain[:0:-1], dice.special[:0:-1]
-        fail_chance, most, has_special = dice.fail, dice.most, dice.has_special
+        dice = self._steps
+        stops = self._stop
+        fails = self._fail
+        to_plain = dice.plain[:0:-1]
+        to_special = dice.special[:0:-1]
+        fail_chance = dice.fail
+        most = dice.most
+        has_special = dice.has_special
         kept = dice.survives_forced
         plain = [self._won] * most
         special = [kept * self._won + (1 - kept) * fails[0]] * most

@@ -3,15 +3,16 @@
 from sevens.dice.guide.standards import BUST, CLASSIC, PAR
 from sevens.dice.solver import odds
 from sevens.dice.state import ROLL, STOP, State, new_game
+from sevens.game.guided import Cue, NextGame, Script, Words
 from sevens.game.history import History
-from sevens.game.lessons import Cue, NextGame, Script, Words
 from sevens.text.words import N_, _
 
 # The dice of each turn, the learner's and the computer's by turns, for as long as it lasts.
 _TURNS = ("5-3 6-6 6-4 5-4 3-4", "6-5 4-4", "6-3 5-2", "5-5 6-2", "6-6 6-5 5-5 4-2")
 # A learner who met the seven in their first turn is spared it in their second.
 _CATCHING_UP = "6-5 5-5 6-6"
-_BAD_LUCK, _LAST = 2, 4
+_BAD_LUCK = 2
+_LAST = 4
 
 
 def script() -> Script:
@@ -22,7 +23,8 @@ def script() -> Script:
 
 
 def _cue(history: History[State]) -> Cue:
-    state, (turn, thrown) = history.state, _place(history)
+    state = history.state
+    (turn, thrown) = _place(history)
     if state.is_over:
         told = N_("You have just played “bust”, with arranged dice. From now on they are real.")
         return Cue(_words(state, told, N_("Pick your game.")))

@@ -40,4 +40,4 @@ class Script(NamedTuple):
     start: Any
     cue: Callable[[History[Any]], Cue]
     next_games: tuple[NextGame, ...]
-    fitted: Callable[[Any], Any] = lambda board: board  # the board, as the lesson shows it
+    fitted: Callable[[Any], Any] = lambda board: board  # the board, as the guided game shows it

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from sevens.cards.match import Match
-from sevens.cards.notation import parse_card, position
+from sevens.cards.notation import parse_card
 from sevens.cards.pack import Card
+from sevens.cards.reading import position
 from sevens.cards.rules import Rules
 from sevens.cards.solver.solve import solve
 from sevens.cards.state import PASS, State
+from sevens.game.guided import LOCKED, Cue, NextGame, Script, Words
 from sevens.game.history import History
-from sevens.game.lessons import LOCKED, Cue, NextGame, Script, Words
 from sevens.text.words import N_, _, listed
 
 _START = position("A-JS A-KD A-KC / KS AH 2H 3H 7H 8H JH")
@@ -68,7 +69,8 @@ def _choosing(deal: State) -> Cue:
 
 
 def _after_your_move(deal: State) -> Cue:
-    waiting, move = _("The computer’s turn."), deal.history[-1].move
+    waiting = _("The computer’s turn.")
+    move = deal.history[-1].move
     if move == _BLOCK and solve(deal).mover_wins:
         told = _("That frees all of its cards, and it would go out just before you.")
         return Cue(Words(told, _("Take it back")), take_back=True)
