@@ -5,9 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from sevens.classroom import best_play, figures, rolls, sheets
-from sevens.classroom.stopping import stopping
-from sevens.classroom.worksheet import worksheet
+from sevens.classroom import figures, sheets
+from sevens.classroom.lesson.worksheet import worksheet
+from sevens.classroom.theory import best_play, rolls
+from sevens.classroom.theory.stopping import stopping
 from sevens.dice.rules import Rules
 from sevens.game.options import write_rules
 from sevens.worker import handle
@@ -154,7 +155,7 @@ def test_every_lesson_answers_through_its_route_under_every_rule_set(rules):
     }
     for route, arguments in questions.items():
         asked = json.dumps({"rules": write_rules(rules), **arguments})
-        assert list(json.loads(handle(f"lab.{route}", asked))) == ["ok"], route
+        assert list(json.loads(handle(f"classroom.{route}", asked))) == ["ok"], route
 
 
 @pytest.mark.parametrize(

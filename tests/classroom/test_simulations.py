@@ -1,7 +1,7 @@
 import pytest
 
-from sevens.classroom import duel, experiment
-from sevens.classroom.stopping import turn_odds
+from sevens.classroom.experiments import duel, experiment
+from sevens.classroom.theory.stopping import turn_odds
 from sevens.dice.rules import Rules
 from sevens.game import SevensError
 
@@ -9,14 +9,14 @@ BUST = Rules(bust=True)
 
 
 def run_turns(rules, seed, turns):
-    tally = experiment.LabTally()
+    tally = experiment.TurnCounts()
     while tally.progress < 1:
         tally = experiment.run_step(rules, 25, seed, turns, tally)
     return tally
 
 
 def run_games(rules, pair, seed, games):
-    run = duel.LabGames()
+    run = duel.DuelGames()
     while run.progress < 1:
         run = duel.games_step(rules, pair, seed, games, run)
     return run
@@ -55,7 +55,7 @@ def test_a_seed_that_is_not_a_small_whole_number_is_refused(seed):
 
 
 def test_class_scores_share_the_chart_and_those_that_break_the_rule_are_counted():
-    view = experiment.compare(BUST, 25, experiment.LabTally(), [0, 0, 26, 14])
+    view = experiment.compare(BUST, 25, experiment.TurnCounts(), [0, 0, 26, 14])
     assert {bar.label: bar.share for bar in view.pasted if bar.share} == {
         "0": 0.5,
         "10–14": 0.25,

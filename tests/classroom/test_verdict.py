@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from sevens.classroom.experiment import LabTally, compare
-from sevens.classroom.luck import chance_this_far
+from sevens.classroom.experiments.experiment import TurnCounts, compare
+from sevens.classroom.experiments.luck import chance_this_far
 from sevens.dice import Rules, hold_at
 
 BUST = Rules(bust=True)
@@ -34,13 +34,13 @@ def test_the_chance_is_that_of_adding_up_every_way_the_turns_could_go(rules, sto
 
 
 def test_two_lost_turns_are_no_cause_for_alarm():
-    view = compare(BUST, 25, LabTally(), [0, 0])
+    view = compare(BUST, 25, TurnCounts(), [0, 0])
     assert "% of runs" in view.steps[1].label
     assert not view.warning
 
 
 def test_a_mean_far_beyond_luck_says_so_and_asks_for_a_check():
-    view = compare(BUST, 25, LabTally(), [26, 31, 28, 25] * 70)
+    view = compare(BUST, 25, TurnCounts(), [26, 31, 28, 25] * 70)
     assert view.steps[1].label.endswith("under 1 run in a million")
     assert "Check the scores" in view.warning
 
@@ -50,5 +50,5 @@ def test_a_mean_far_beyond_luck_says_so_and_asks_for_a_check():
     [([26, 0, 0, 26], True, 4), ([26, 0, 0, 26], False, 1), ([0] * 6 + [26] * 6, True, 1)],
 )
 def test_only_scores_in_the_order_played_have_a_running_mean(scores, in_order, points):
-    means = compare(BUST, 25, LabTally(), scores, in_order).pasted_means
+    means = compare(BUST, 25, TurnCounts(), scores, in_order).pasted_means
     assert (len(means), means[-1]) == (points, (len(scores), 13))

@@ -1,1 +1,1 @@
-"""The mathematics and the whole-class game behind the page's lab. Standard library only."""
+"""The probability lessons and the whole-class game, for the page. Standard library only."""

@@ -1,4 +1,4 @@
-"""How the lab writes numbers and working."""
+"""How the classroom writes numbers and working."""
 
 from fractions import Fraction
 from functools import partial
@@ -14,12 +14,12 @@ LONGEST_DENOMINATOR = 9_999
 percent = partial(numbers.percent, trim=True)
 
 
-class LabPoint(NamedTuple):
+class ChartPoint(NamedTuple):
     x: float
     y: float
 
 
-class LabStep(NamedTuple):
+class WorkingStep(NamedTuple):
     """One line of working."""
 
     label: str
@@ -38,7 +38,7 @@ def equals(value: Fraction) -> str:
 
 
 def equals_chance(chance: Fraction) -> str:
-    """'= 1/6 ≈ 16.7%', with the fraction only where it is short."""
+    """The end of a line that works out a chance: '= 1/6 ≈ 16.7%'. A long fraction is left out."""
     return _exactly_then(chance, percent(chance), is_exact=1000 % chance.denominator == 0)
 
 

@@ -1,4 +1,4 @@
-"""The lab's tables of numbers, for the screen and for a spreadsheet."""
+"""The classroom's tables of numbers, for the screen and for a spreadsheet."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ class Figure(NamedTuple):
 Cell = str | int | Figure
 
 
-class LabSheet(NamedTuple):
+class NumberSheet(NamedTuple):
     """A chart's numbers, as text to show and as a file to download."""
 
     caption: str
@@ -42,14 +42,14 @@ def chance_cell(chance: Number) -> Figure:
     return Figure(percent(chance), chance)
 
 
-def sheet(caption: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> LabSheet:
+def sheet(caption: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> NumberSheet:
     cells = list(rows)
     file = io.StringIO()
     # Without the byte-order mark, Excel misreads accented names.
     file.write("\ufeff")
     csv.writer(file).writerows(map(_stored, row) for row in (columns, *cells))
     shown = tuple(tuple(map(_shown, row)) for row in cells)
-    return LabSheet(caption, tuple(columns), shown, file.getvalue())
+    return NumberSheet(caption, tuple(columns), shown, file.getvalue())
 
 
 def _shown(cell: Cell) -> str:

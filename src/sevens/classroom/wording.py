@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sevens.classroom.class_game import ROUNDS
 from sevens.dice.rules import Faces, Rules
 from sevens.text.words import listed
 
+ROUNDS = 5  # Of the whole-class game.
 
-class LabOutline(NamedTuple):
+
+class RulesOutline(NamedTuple):
     title: str
     how_to_play: tuple[str, ...]
     class_game: tuple[str, ...]
 
 
-def outline(rules: Rules) -> LabOutline:
-    return LabOutline(str(rules), how_to_play(rules), how_a_class_plays(rules))
+def outline(rules: Rules) -> RulesOutline:
+    return RulesOutline(str(rules), how_to_play(rules), how_a_class_plays(rules))
 
 
 def how_to_play(rules: Rules) -> tuple[str, ...]:
@@ -39,6 +40,17 @@ def how_a_class_plays(rules: Rules) -> tuple[str, ...]:
         ending += f" {wiping_roll(rules).capitalize()} wipe their total too."
     banking = "After any roll, sit down to bank it, or stay standing for more."
     return " ".join(scoring), banking, ending, f"The highest total after {ROUNDS} rounds wins."
+
+
+def stopping_at(rules: Rules, stop_at: int) -> str:
+    """The plan, to follow "stop" or "stopping": 'at 25 or more'."""
+    return f"at {stop_at} or more{safe_roll_aside(rules)}"
+
+
+def safe_roll_aside(rules: Rules) -> str:
+    """What to add wherever a stopping number is named, if these rules have safe rolls."""
+    has_safe_rolls = any(each.next_is_safe for each in rules.outcomes)
+    return " (always take a safe roll first)" if has_safe_rolls else ""
 
 
 def wiping_roll(rules: Rules) -> str:

@@ -1,19 +1,19 @@
 """The teacher's choices, and the grid that shows what comes of them. Places count from 0."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sevens.classroom.pasted.cells import Grid
-from sevens.text.words import listed, quoted
+from sevens.classroom.pasted.grid import Grid
+from sevens.text.words import listed
 
 Place = tuple[int, int]  # row, column
 PupilPer = Literal["cell", "row"]
-DoubtKind = Literal["columns", "frequencies", "summary", "mark", "cell", "pupils", "other"]
+DoubtKind = Literal["cells", "frequencies", "mark", "cell", "pupils", "other"]
 
 
 @dataclass(frozen=True)
-class LabChoices:
+class PasteChoices:
     """What the teacher has said. The rest is preselected where it is plain, and otherwise asked."""
 
     columns: Sequence[int] | None = None
@@ -25,34 +25,46 @@ class LabChoices:
     zero: Sequence[str] = ()
     skip: Sequence[str] = ()
     pupil_per: PupilPer | None = None
+    # In version 1, `columns` counted the parts of a cell such as '0 / 0' as columns too.
+    version: int = 2
 
 
-NO_CHOICES = LabChoices()
+NO_CHOICES = PasteChoices()
 
 
-class LabDoubt(NamedTuple):
+class PasteDoubt(NamedTuple):
     kind: DoubtKind
     text: str
     place: Place | None = None
-    # The columns that might be meant, or the mark that is not understood.
-    columns: Sequence[int] = ()
+    # The mark that is not understood.
     mark: str = ""
+    # The choices that would count just the cells that the preview suggests.
+    answer: PasteChoices | None = None
 
 
-class LabPreview(NamedTuple):
+class PastePreview(NamedTuple):
     cells: Grid
     letters: list[str]
     rows: Sequence[int]
     columns: Sequence[int]
     counted: Sequence[Place]
-    doubt: LabDoubt | None
+    doubt: PasteDoubt | None
+
+
+class OpenedFile(NamedTuple):
+    """A file as text. Of a workbook with several sheets, only the names to pick from."""
+
+    text: str
+    sheets: Sequence[str] = ()
 
 
 class DoubtError(Exception):
     """Stops a reading at its first doubt, which the preview then carries."""
 
-    def __init__(self, doubt: LabDoubt) -> None:
-        self.doubt = doubt
+    def __init__(
+        self, text: str, kind: DoubtKind = "other", place: Place | None = None, mark: str = ""
+    ) -> None:
+        self.doubt = PasteDoubt(kind, text, place, mark)
 
 
 def letter(column: int) -> str:
@@ -70,11 +82,6 @@ def cell_at(grid: Grid, row: int, column: int) -> str:
 
 def cell_name(place: Place) -> str:
     return f"Row {place[0] + 1}, column {letter(place[1])}"
-
-
-def column_names(columns: Iterable[int], heading: Sequence[str]) -> str:
-    named = {at: f" ({quoted(cell, 24)})" for at, cell in enumerate(heading) if cell}
-    return some([letter(column) + named.get(column, "") for column in columns])
 
 
 def some(items: Sequence[str], most: int = 5) -> str:

@@ -22,9 +22,10 @@ class _Moment:
     """A moment of a turn, which asks the game only once what can follow it."""
 
     def __init__(self, state: State, stop_at: int) -> None:
-        if state.turn_score >= stop_at and STOP in state.legal_moves():
+        if state.turn_score >= stop_at and not state.safe and STOP in state.legal_moves():
             state = state.stop()
-        self._state, self._stop_at = state, stop_at
+        self._state = state
+        self._stop_at = stop_at
         self.banked = state.scores[0] if state.mover or state.is_over else None
 
     @cached_property

@@ -6,8 +6,9 @@ from functools import lru_cache
 from math import isclose
 from typing import NamedTuple
 
-from sevens.classroom.figures import LabPoint, LabStep, Number, equals, equals_chance
-from sevens.classroom.sheets import Figure, LabSheet, chance_cell, sheet
+from sevens.classroom.figures import ChartPoint, Number, WorkingStep, equals, equals_chance
+from sevens.classroom.sheets import Figure, NumberSheet, chance_cell, sheet
+from sevens.classroom.wording import safe_roll_aside
 from sevens.dice.rules import Rules
 from sevens.dice.solver import odds
 from sevens.dice.solver.endings import endings, holding_at
@@ -18,30 +19,30 @@ from sevens.text.words import listed
 
 HIGHEST_STOP = 100
 MOST_GROUPS = 14
-# Must-roll has no highest score, so its long thin tail shares the last group.
+# Free or forced rolls leave no highest score, so the long thin tail shares the last group.
 _RARE = 1e-5
 
 
-class LabBar(NamedTuple):
+class ChartBar(NamedTuple):
     label: str
     share: float
 
 
-class LabStopping(NamedTuple):
-    bars: tuple[LabBar, ...]
-    means: tuple[LabPoint, ...]
-    picked: LabPoint
-    best: LabPoint | None
+class StopAtView(NamedTuple):
+    bars: tuple[ChartBar, ...]
+    means: tuple[ChartPoint, ...]
+    picked: ChartPoint
+    best: ChartPoint | None
     headline: str
     meaning: str
-    steps: tuple[LabStep, ...]
-    spread_sheet: LabSheet
-    means_sheet: LabSheet
+    steps: tuple[WorkingStep, ...]
+    spread_sheet: NumberSheet
+    means_sheet: NumberSheet
 
 
 @dataclass(frozen=True)
 class Groups:
-    """Turn scores in groups of one width. Nothing is a group of its own, and the last is open."""
+    """Turn scores in groups of one width. Zero is a group by itself, and the last has no top."""
 
     width: int
     count: int
@@ -64,8 +65,8 @@ class Groups:
         total = sum(sums)
         return [each / total for each in sums]
 
-    def bars(self, weights: Mapping[int, Number]) -> tuple[LabBar, ...]:
-        return tuple(map(LabBar, self.labels, self.shares(weights))) if weights else ()
+    def bars(self, weights: Mapping[int, Number]) -> tuple[ChartBar, ...]:
+        return tuple(map(ChartBar, self.labels, self.shares(weights))) if weights else ()
 
 
 @lru_cache(maxsize=8)
@@ -93,35 +94,37 @@ def mean_by_stop(rules: Rules) -> dict[int, float]:
 
 
 def best_stops(rules: Rules) -> list[int]:
-    """Those with the highest mean. There are none where a turn cannot be lost."""
+    """The stopping scores with the highest mean. There are none where a turn cannot be lost."""
     means = mean_by_stop(rules)
     top = max(means.values())
     return [n for n, mean in means.items() if isclose(mean, top) and rules.bust]
 
 
-def stopping(rules: Rules, stop_at: int) -> LabStopping:
-    turn, means = turn_odds(rules, stop_at), mean_by_stop(rules)
-    top, best = max(means.values()), best_stops(rules)
+def stopping(rules: Rules, stop_at: int) -> StopAtView:
+    turn = turn_odds(rules, stop_at)
+    means = mean_by_stop(rules)
+    top = max(means.values())
+    best = best_stops(rules)
     if best:
         highest = f"{decimal(top)}, stopping at {listed(best, 'or')}"
     else:
         highest = f"Never stop: {decimal(odds.mean_full_turn(rules))}"
     when_banked = turn.mean / turn.banks
     steps = (
-        LabStep("Turns that bank points", equals_chance(turn.banks).removeprefix("= ")),
-        LabStep(
+        WorkingStep("Turns that bank points", equals_chance(turn.banks).removeprefix("= ")),
+        WorkingStep(
             "Chance × mean when it banks",
             f"{decimal(turn.banks, 4)} × {decimal(when_banked, 3)} {equals(turn.mean)}",
         ),
-        LabStep("The highest mean", highest),
+        WorkingStep("The highest mean", highest),
     )
-    return LabStopping(
+    return StopAtView(
         bars=Groups.covering(highest_likely(turn)).bars(turn.distribution),
-        means=tuple(LabPoint(n, mean) for n, mean in means.items()),
-        picked=LabPoint(stop_at, float(turn.mean)),
-        best=LabPoint(best[0], top) if best else None,
+        means=tuple(ChartPoint(n, mean) for n, mean in means.items()),
+        picked=ChartPoint(stop_at, float(turn.mean)),
+        best=ChartPoint(best[0], top) if best else None,
         headline=decimal(turn.mean),
-        meaning="points a turn, on average",
+        meaning=f"points a turn, on average{safe_roll_aside(rules)}",
         steps=steps,
         spread_sheet=sheet(
             f"Turn scores, stopping at {stop_at}",

@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from sevens.classroom.figures import LabPoint, percent
-from sevens.classroom.sheets import Figure, LabSheet, sheet
-from sevens.classroom.stopping import HIGHEST_STOP, best_stops, mean_by_stop, turn_odds
+from sevens.classroom.figures import ChartPoint, percent
+from sevens.classroom.sheets import Figure, NumberSheet, sheet
+from sevens.classroom.theory.stopping import HIGHEST_STOP, best_stops, mean_by_stop, turn_odds
+from sevens.classroom.wording import safe_roll_aside
 from sevens.dice.rules import Rules
 from sevens.text.numbers import decimal
 from sevens.text.words import counted, listed, quoted
@@ -21,33 +22,37 @@ _ONLY_NUMBERS = re.compile(r"\d{1,9}([ ,;]+\d{1,9})*")
 _LONGEST_LINE = 1000
 
 
-class LabGuess(NamedTuple):
+class PupilGuess(NamedTuple):
     name: str
     stop_at: int
 
 
-class LabGuesses(NamedTuple):
-    guesses: tuple[LabGuess, ...]
+class GuessList(NamedTuple):
+    guesses: tuple[PupilGuess, ...]
     problem: str
 
 
-class LabChosen(NamedTuple):
+class ChosenStop(NamedTuple):
     stop_at: int
     mean: float
     pupils: int
 
 
-class LabRanking(NamedTuple):
-    means: tuple[LabPoint, ...]
-    best: LabPoint | None
-    chosen: tuple[LabChosen, ...]
+class GuessRanking(NamedTuple):
+    means: tuple[ChartPoint, ...]
+    best: ChartPoint | None
+    chosen: tuple[ChosenStop, ...]
     verdict: str
-    sheet: LabSheet
+    sheet: NumberSheet
 
 
-def read_guesses(text: str) -> LabGuesses:
-    """A line is a name and a number, or numbers alone. Any other is left out, and reported."""
-    guesses, problems = [], []
+def read_guesses(text: str) -> GuessList:
+    """Reads the pupils' stopping numbers.
+
+    A line is a name and a number, or numbers alone. Any other is left out, and reported.
+    """
+    guesses = []
+    problems = []
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         found = _read_line(line.rstrip(",;")) if len(line) <= _LONGEST_LINE else []
         if found and all(1 <= each.stop_at <= HIGHEST_STOP for each in found):
@@ -60,18 +65,18 @@ def read_guesses(text: str) -> LabGuesses:
         problem = f"Left out: {problems[0]}{more}. Give a whole number from 1 to {HIGHEST_STOP}."
     elif len(guesses) > MOST_GUESSES:
         problem = f"Only the first {MOST_GUESSES} numbers count."
-    return LabGuesses(tuple(guesses[:MOST_GUESSES]), problem)
+    return GuessList(tuple(guesses[:MOST_GUESSES]), problem)
 
 
-def _read_line(line: str) -> list[LabGuess]:
+def _read_line(line: str) -> list[PupilGuess]:
     if _ONLY_NUMBERS.fullmatch(line) or all(map(_ONLY_NUMBERS.fullmatch, _long_row(line))):
-        return [LabGuess("", int(each)) for each in re.findall(r"\d+", line)]
+        return [PupilGuess("", int(each)) for each in re.findall(r"\d+", line)]
     named = _NAMED.fullmatch(line)
-    return [LabGuess(" ".join(named[1].split()), int(named[2]))] if named else []
+    return [PupilGuess(" ".join(named[1].split()), int(named[2]))] if named else []
 
 
 def _long_row(line: str) -> list[str]:
-    """The cells of a spreadsheet's row. Just two are a pupil's name, even if a number, and stop."""
+    """Reads a spreadsheet's row. Two cells are a name, even if it is a number, and a stop."""
     return line.split("\t") if line.count("\t") > 1 else [""]
 
 
@@ -81,7 +86,7 @@ def _mean_and_banks(rules: Rules, stop_at: int) -> tuple[Fraction, Fraction]:
     return turn.mean, turn.banks
 
 
-def ranking(rules: Rules, text: str) -> LabRanking:
+def ranking(rules: Rules, text: str) -> GuessRanking:
     guesses = read_guesses(text).guesses
     stops = [each.stop_at for each in guesses]
     exact = {stop: _mean_and_banks(rules, stop) for stop in sorted(set(stops))}
@@ -98,19 +103,22 @@ def ranking(rules: Rules, text: str) -> LabRanking:
         )
         for name, stop in ranked
     )
-    means, best = mean_by_stop(rules), best_stops(rules)
-    ideal = f"The best stop is {listed(best, 'or')}." if best else "It is best never to stop."
+    means = mean_by_stop(rules)
+    best = best_stops(rules)
+    ideal = "It is best never to stop."
+    if best:
+        ideal = f"The best stop is {listed(best, 'or')}{safe_roll_aside(rules)}."
     winners = [each for each in ranked if place[each.stop_at] == 1]
-    return LabRanking(
-        means=tuple(LabPoint(*each) for each in means.items()),
-        best=LabPoint(best[0], means[best[0]]) if best else None,
-        chosen=tuple(LabChosen(stop, float(mean[stop]), stops.count(stop)) for stop in exact),
+    return GuessRanking(
+        means=tuple(ChartPoint(*each) for each in means.items()),
+        best=ChartPoint(best[0], means[best[0]]) if best else None,
+        chosen=tuple(ChosenStop(stop, float(mean[stop]), stops.count(stop)) for stop in exact),
         verdict=f"{_top(winners, mean[winners[0].stop_at])} {ideal}" if winners else ideal,
         sheet=sheet("The class, ranked", ("Place", "Name", "Stop", "Mean", "Banks"), rows),
     )
 
 
-def _top(winners: list[LabGuess], mean: Fraction) -> str:
+def _top(winners: list[PupilGuess], mean: Fraction) -> str:
     names = [name or f"stopping at {stop}" for name, stop in winners]
     who = listed(names) if len(names) <= _NAMES_READ_OUT else counted(len(names), "pupil")
     return f"First place: {who}, with {decimal(mean)} points a turn."

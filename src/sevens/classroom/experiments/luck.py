@@ -28,15 +28,22 @@ def chance_this_far(turn: TurnOdds, turns: int, total: int) -> float:
     inverts the total's characteristic function, which is right to about nine decimal places.
     """
     chances = [(score, float(p)) for score, p in turn.distribution.items() if p > _NEGLIGIBLE]
-    deviation, expected = standard_deviation(turn), turn.mean * turns
+    deviation = standard_deviation(turn)
+    expected = turn.mean * turns
     gap = abs(total - expected)
     reach = 12 * deviation * sqrt(turns) + 2 * max(chances)[0]
-    low, high = floor(expected - gap) + 1, ceil(expected + gap) - 1  # the totals that are nearer
+    # The totals that are nearer.
+    low = floor(expected - gap) + 1
+    high = ceil(expected + gap) - 1
     if low > high or gap > reach:
         return float(low > high)
-    period, width, middle = 2 * ceil(reach) + 1, high - low + 1, (low + high) / 2
-    step, faint = 2 * pi / period, _NEGLIGIBLE ** (1 / turns)
-    nearer, wave = float(width), 1
+    period = 2 * ceil(reach) + 1
+    width = high - low + 1
+    middle = (low + high) / 2
+    step = 2 * pi / period
+    faint = _NEGLIGIBLE ** (1 / turns)
+    nearer = float(width)
+    wave = 1
     while wave <= period // 2:
         angle = wave * step
         one_turn = sum(p * _turned(angle * score) for score, p in chances)
@@ -52,7 +59,7 @@ def _turned(angle: float) -> complex:
 
 
 def how_often(chance: float) -> str:
-    """'38% of runs', 'about 1 run in 140'."""
+    """A chance in words, such as '38% of runs' or 'about 1 run in 140'."""
     if chance >= 0.1:
         return f"{percent(chance, 0)} of runs"
     if chance < 1 / _RAREST_NAMED:

@@ -4,8 +4,15 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal, NamedTuple
 
-from sevens.classroom.figures import LabPoint, LabStep, equals, equals_chance, fraction, percent
-from sevens.classroom.sheets import LabSheet, amount_cell, chance_cell, sheet
+from sevens.classroom.figures import (
+    ChartPoint,
+    WorkingStep,
+    equals,
+    equals_chance,
+    fraction,
+    percent,
+)
+from sevens.classroom.sheets import NumberSheet, amount_cell, chance_cell, sheet
 from sevens.classroom.wording import wiping_roll
 from sevens.dice.rules import Outcome, Rules
 from sevens.dice.solver import odds
@@ -26,31 +33,31 @@ _EFFECTS: dict[ThrowKind, str] = {
 }
 
 
-class LabThrow(NamedTuple):
+class GridThrow(NamedTuple):
     faces: tuple[int, ...]
     points: int
     kind: ThrowKind
     effect: str
 
 
-class LabGrid(NamedTuple):
-    throws: tuple[LabThrow, ...]
+class RollGrid(NamedTuple):
+    throws: tuple[GridThrow, ...]
     headline: str
     meaning: str
-    steps: tuple[LabStep, ...]
-    sheet: LabSheet
+    steps: tuple[WorkingStep, ...]
+    sheet: NumberSheet
 
 
-class LabCurve(NamedTuple):
+class WorkedCurve(NamedTuple):
     """A curve with one point picked out, and the working for that point."""
 
-    points: tuple[LabPoint, ...]
-    picked: LabPoint
-    crossing: LabPoint | None
+    points: tuple[ChartPoint, ...]
+    picked: ChartPoint
+    crossing: ChartPoint | None
     headline: str
     meaning: str
-    steps: tuple[LabStep, ...]
-    sheet: LabSheet
+    steps: tuple[WorkingStep, ...]
+    sheet: NumberSheet
 
 
 def throw_kind(outcome: Outcome) -> ThrowKind:
@@ -59,12 +66,13 @@ def throw_kind(outcome: Outcome) -> ThrowKind:
     return "doubles" if outcome.doubles else "scores"
 
 
-def grid(rules: Rules) -> LabGrid:
+def grid(rules: Rules) -> RollGrid:
     throws = tuple(
-        LabThrow(each.faces, each.points, throw_kind(each), _EFFECTS[throw_kind(each)])
+        GridThrow(each.faces, each.points, throw_kind(each), _EFFECTS[throw_kind(each)])
         for each in rules.outcomes
     )
-    ways, points = len(throws), sum(throw.points for throw in throws)
+    ways = len(throws)
+    points = sum(throw.points for throw in throws)
     bad = sum(each.ends_turn for each in rules.outcomes)
     counts = {
         rules.variant.bad_roll: bad,
@@ -72,9 +80,11 @@ def grid(rules: Rules) -> LabGrid:
         wiping_roll(rules): sum(each.wipes_bank for each in rules.outcomes),
     }
     steps = (
-        *(LabStep(f"Chance of {name}", _share(n, ways)) for name, n in counts.items() if n),
-        LabStep("Mean of all the squares", f"{points} ÷ {ways} {equals(odds.mean_roll(rules))}"),
-        LabStep(
+        *(WorkingStep(f"Chance of {name}", _share(n, ways)) for name, n in counts.items() if n),
+        WorkingStep(
+            "Mean of all the squares", f"{points} ÷ {ways} {equals(odds.mean_roll(rules))}"
+        ),
+        WorkingStep(
             "Mean of the squares that score",
             f"{points} ÷ {ways - bad} {equals(odds.mean_scoring_roll(rules))}",
         ),
@@ -85,7 +95,7 @@ def grid(rules: Rules) -> LabGrid:
         (*dice, "Points", "What happens"),
         ((*throw.faces, throw.points, throw.effect) for throw in throws),
     )
-    return LabGrid(throws, f"{bad} in {ways}", "ways to land will end the turn", steps, table)
+    return RollGrid(throws, f"{bad} in {ways}", "ways to land will end the turn", steps, table)
 
 
 def _share(count: int, ways: int) -> str:
@@ -94,25 +104,25 @@ def _share(count: int, ways: int) -> str:
     return (unreduced + equals_chance(chance)).removeprefix("= ")
 
 
-def survival_curve(rules: Rules, rolls: int) -> LabCurve:
+def survival_curve(rules: Rules, rolls: int) -> WorkedCurve:
     require_whole("The number of rolls", rolls, 1, MOST_ROLLS)
     chances = {k: odds.survival(rules, k) for k in range(1, MOST_ROLLS + 1)}
     fail = odds.fail_chance(rules)
     unlikely = next(k for k, chance in chances.items() if chance < Fraction(1, 2))
     steps = (
-        LabStep("Surviving one roll", f"1 − {fraction(fail)} {equals_chance(1 - fail)}"),
-        LabStep(f"Surviving {counted(rolls, 'roll')} in a row", survival_working(rules, rolls)),
-        LabStep(
+        WorkingStep("Surviving one roll", f"1 − {fraction(fail)} {equals_chance(1 - fail)}"),
+        WorkingStep(f"Surviving {counted(rolls, 'roll')} in a row", survival_working(rules, rolls)),
+        WorkingStep(
             "It first falls below a half at", f"{unlikely} rolls: {percent(chances[unlikely])}"
         ),
-        LabStep(
+        WorkingStep(
             "The dice have no memory",
             f"{rules.variant.bad_roll.capitalize()} is {fraction(fail)} on every roll",
         ),
     )
-    return LabCurve(
-        points=tuple(LabPoint(k, float(chance)) for k, chance in chances.items()),
-        picked=LabPoint(rolls, float(chances[rolls])),
+    return WorkedCurve(
+        points=tuple(ChartPoint(k, float(chance)) for k, chance in chances.items()),
+        picked=ChartPoint(rolls, float(chances[rolls])),
         crossing=None,
         headline=percent(chances[rolls]),
         meaning=f"of turns survive {counted(rolls, 'roll')}",
@@ -126,30 +136,32 @@ def survival_curve(rules: Rules, rolls: int) -> LabCurve:
 
 
 def survival_working(rules: Rules, rolls: int) -> str:
-    chance, one = odds.survival(rules, rolls), odds.survival(rules, 1)
+    chance = odds.survival(rules, rolls)
+    one = odds.survival(rules, 1)
     power = f"({fraction(one)})^{rolls}"
     if chance == one**rolls:
         return f"{power} {equals_chance(chance)}"
     return f"{power} + {percent(chance - one**rolls)} saved by safe rolls {equals_chance(chance)}"
 
 
-def one_more_roll(rules: Rules, turn_score: int) -> LabCurve:
+def one_more_roll(rules: Rules, turn_score: int) -> WorkedCurve:
     require_whole("The turn score", turn_score, 0, HIGHEST_TURN_SCORE)
     worths = [odds.worth_of_rolling(rules, score) for score in range(HIGHEST_TURN_SCORE + 1)]
-    worth, level = worths[turn_score], odds.break_even(rules)
+    worth = worths[turn_score]
+    level = odds.break_even(rules)
     verdict = "roll" if worth > 0 else "stop" if worth else "it makes no difference"
     listed_scores = {*range(0, HIGHEST_TURN_SCORE + 1, 5), turn_score, ceil(level or 0)}
-    return LabCurve(
-        points=tuple(LabPoint(score, float(each)) for score, each in enumerate(worths)),
-        picked=LabPoint(turn_score, float(worth)),
-        crossing=None if level is None else LabPoint(float(level), 0),
+    return WorkedCurve(
+        points=tuple(ChartPoint(score, float(each)) for score, each in enumerate(worths)),
+        picked=ChartPoint(turn_score, float(worth)),
+        crossing=None if level is None else ChartPoint(float(level), 0),
         headline=signed(worth),
         meaning=f"points on average, so {verdict}",
         steps=(
-            LabStep(_gain_label(rules), gain_working(rules)),
-            LabStep(f"Mean loss, with {turn_score} at stake", loss_working(rules, turn_score)),
-            LabStep("Gain minus loss", worth_working(rules, turn_score)),
-            LabStep("They balance at a turn score of", break_even_working(rules)),
+            WorkingStep(_gain_label(rules), gain_working(rules)),
+            WorkingStep(f"Mean loss, with {turn_score} at stake", loss_working(rules, turn_score)),
+            WorkingStep("Gain minus loss", worth_working(rules, turn_score)),
+            WorkingStep("They balance at a turn score of", break_even_working(rules)),
             *_left_out(rules),
         ),
         sheet=sheet(
@@ -166,7 +178,8 @@ def _gain_label(rules: Rules) -> str:
 
 
 def gain_working(rules: Rules) -> str:
-    gain, scores = odds.worth_of_rolling(rules, 0), 1 - odds.fail_chance(rules)
+    gain = odds.worth_of_rolling(rules, 0)
+    scores = 1 - odds.fail_chance(rules)
     mean = odds.mean_scoring_roll(rules)
     product = f"{fraction(scores)} × {fraction(mean) if 100 % mean.denominator else decimal(mean)}"
     if extra := gain - odds.mean_roll(rules):
@@ -182,7 +195,8 @@ def loss_working(rules: Rules, turn_score: int) -> str:
 
 
 def worth_working(rules: Rules, turn_score: int) -> str:
-    gain, worth = odds.worth_of_rolling(rules, 0), odds.worth_of_rolling(rules, turn_score)
+    gain = odds.worth_of_rolling(rules, 0)
+    worth = odds.worth_of_rolling(rules, turn_score)
     return f"{fraction(gain)} − {fraction(gain - worth)} {equals(worth)}"
 
 
@@ -193,10 +207,10 @@ def break_even_working(rules: Rules) -> str:
     return f"{fraction(gain)} ÷ {fraction(risk)} {equals(gain / risk)}"
 
 
-def _left_out(rules: Rules) -> tuple[LabStep, ...]:
+def _left_out(rules: Rules) -> tuple[WorkingStep, ...]:
     if rules.gift:
         given = f"The {rules.gift_points} points that {rules.variant.bad_roll} gives away"
-        return (LabStep("Not counted", given),)
+        return (WorkingStep("Not counted", given),)
     if wiped := exact_steps(rules).wipe:
-        return (LabStep("With points in the bank, also lose", f"{fraction(wiped)} of them"),)
+        return (WorkingStep("With points in the bank, also lose", f"{fraction(wiped)} of them"),)
     return ()

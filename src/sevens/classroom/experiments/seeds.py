@@ -1,4 +1,4 @@
-"""Repeatable randomness for the lab's simulations."""
+"""Repeatable randomness for the classroom's simulations."""
 
 from random import Random
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sevens.classroom.figures import LabStep, percent
-from sevens.classroom.sheets import LabSheet, sheet
+from sevens.classroom.figures import WorkingStep, percent
+from sevens.classroom.sheets import NumberSheet, sheet
 from sevens.dice.rules import Rules
 from sevens.dice.solver.chances import first_stop, is_exact, judge
 from sevens.dice.state import position
@@ -17,14 +17,17 @@ ROWS_IN_THE_TABLE = 10
 _POINTS_A_STEP = 20_000
 
 
-class LabStops(NamedTuple):
-    """`stops[i][j]` is the first stop for the mover's i-th score against the opponent's j-th."""
+class MapStops(NamedTuple):
+    """The map's stopping scores, as far as they have been worked out.
+
+    `stops[i][j]` is the first stop for the mover's i-th score against the opponent's j-th.
+    """
 
     stops: list[list[int]]
     progress: float
 
 
-class LabPatch(NamedTuple):
+class MapPatch(NamedTuple):
     """A strip of the map in one band. No band means rolling on for the win."""
 
     me: tuple[int, int]
@@ -32,32 +35,34 @@ class LabPatch(NamedTuple):
     band: int | None
 
 
-class LabMap(NamedTuple):
-    patches: tuple[LabPatch, ...]
+class BestPlayMap(NamedTuple):
+    patches: tuple[MapPatch, ...]
     bands: tuple[str, ...]
-    sheet: LabSheet
+    sheet: NumberSheet
 
 
-class LabSpot(NamedTuple):
+class MapSpot(NamedTuple):
     headline: str
     meaning: str
-    steps: tuple[LabStep, ...]
+    steps: tuple[WorkingStep, ...]
 
 
 def _scores(rules: Rules) -> range:
     return range(0, rules.target, max(1, rules.target // SCORES_A_SIDE))
 
 
-def map_step(rules: Rules, so_far: list[list[int]]) -> LabStops:
-    scores, stops, cost = _scores(rules), list(so_far), 0
+def map_step(rules: Rules, so_far: list[list[int]]) -> MapStops:
+    scores = _scores(rules)
+    stops = list(so_far)
+    cost = 0
     while len(stops) < len(scores) and cost < _POINTS_A_STEP:
         me = scores[len(stops)]
         stops.append([first_stop(rules, me, opponent) for opponent in scores])
         cost += (rules.target - me) * len(scores)
-    return LabStops(stops, len(stops) / len(scores))
+    return MapStops(stops, len(stops) / len(scores))
 
 
-def policy_map(rules: Rules, stops: Sequence[Sequence[int]]) -> LabMap:
+def policy_map(rules: Rules, stops: Sequence[Sequence[int]]) -> BestPlayMap:
     scores = _scores(rules)
     rows = dict(zip(scores, stops, strict=False))
     early = sorted(stop for me, row in rows.items() for stop in row if me + stop < rules.target)
@@ -71,19 +76,20 @@ def policy_map(rules: Rules, stops: Sequence[Sequence[int]]) -> LabMap:
         low = 0
         for colour, cells in groupby([band(me, stop) for stop in row]):
             high = low + len(list(cells)) * scores.step
-            patches.append(LabPatch((me, me + scores.step), (low, high), colour))
+            patches.append(MapPatch((me, me + scores.step), (low, high), colour))
             low = high
     bands = _band_names(early[0], edges, early[-1]) if early else ()
     whole = _sheet(rules, rows, every=1)
     brief = _sheet(rules, rows, every=max(1, len(scores) // ROWS_IN_THE_TABLE))
-    return LabMap(tuple(patches), bands, brief._replace(csv=whole.csv))
+    return BestPlayMap(tuple(patches), bands, brief._replace(csv=whole.csv))
 
 
 def _band_edges(stops: list[int]) -> list[int]:
     """Round numbers that split the bulk of the sorted stops into a few bands."""
     if not stops:
         return []
-    low, high = stops[len(stops) // 50], stops[-1 - len(stops) // 50]
+    low = stops[len(stops) // 50]
+    high = stops[-1 - len(stops) // 50]
     width = next((w for w in (2, 5, 10, 20, 50) if high // w - low // w < MOST_BANDS), 200)
     return list(range((low // width + 1) * width, high + 1, width))
 
@@ -93,7 +99,7 @@ def _band_names(lowest: int, edges: list[int], highest: int) -> tuple[str, ...]:
     return tuple(f"{low}–{high}" if low < high else f"{low}" for low, high in spans)
 
 
-def _sheet(rules: Rules, rows: dict[int, Sequence[int]], every: int) -> LabSheet:
+def _sheet(rules: Rules, rows: dict[int, Sequence[int]], every: int) -> NumberSheet:
     return sheet(
         "Turn score at which best play stops" + ("" if is_exact(rules) else " (estimated)"),
         ("Your score", *(f"Against {opponent}" for opponent in _scores(rules)[::every])),
@@ -101,19 +107,20 @@ def _sheet(rules: Rules, rows: dict[int, Sequence[int]], every: int) -> LabSheet
     )
 
 
-def spot(rules: Rules, me: int, opponent: int) -> LabSpot:
+def spot(rules: Rules, me: int, opponent: int) -> MapSpot:
     stop = first_stop(rules, me, opponent)
     wins = me + stop >= rules.target
 
-    def chances(turn: int) -> LabStep:
+    def chances(turn: int) -> WorkingStep:
         advice = judge(position(rules, me, opponent, turn=turn))
-        roll, bank = percent(advice.roll, 2), percent(advice.stop or 0, 2)
-        return LabStep(f"Chance of winning, holding {turn}", f"Roll {roll}, stop {bank}")
+        roll = percent(advice.roll, 2)
+        bank = percent(advice.stop or 0, 2)
+        return WorkingStep(f"Chance of winning, holding {turn}", f"Roll {roll}, stop {bank}")
 
     start = judge(position(rules, me, opponent)).roll
-    steps = [LabStep("Chance of winning as the turn starts", percent(start))]
+    steps = [WorkingStep("Chance of winning as the turn starts", percent(start))]
     steps += [chances(turn) for turn in (stop - 1, stop) if turn and me + turn < rules.target]
     if not is_exact(rules):
-        steps.append(LabStep("These are estimates", "Targets of 100 and 200 are exact"))
+        steps.append(WorkingStep("These are estimates", "Targets of 100 and 200 are exact"))
     meaning = "roll on for the win" if wins else f"at {me} against {opponent}"
-    return LabSpot(f"Stop at {stop}", meaning, tuple(steps))
+    return MapSpot(f"Stop at {stop}", meaning, tuple(steps))

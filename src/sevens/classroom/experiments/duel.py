@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from sevens.classroom.figures import LabStep, percent
-from sevens.classroom.seeds import generator
-from sevens.classroom.sheets import Cell, LabSheet, chance_cell, sheet
-from sevens.classroom.stopping import HIGHEST_STOP
+from sevens.classroom.experiments.seeds import generator
+from sevens.classroom.figures import WorkingStep, percent
+from sevens.classroom.sheets import Cell, NumberSheet, chance_cell, sheet
+from sevens.classroom.theory.stopping import HIGHEST_STOP
+from sevens.classroom.wording import safe_roll_aside
 from sevens.dice.bots.roster import HOLD_PREFIX, bot
 from sevens.dice.bots.stepped_duel import SteppedDuel
 from sevens.dice.rules import Rules
@@ -23,23 +24,26 @@ TITLES = {"house": "House computer", "rule-of-thumb": "Rule of thumb", "perfect"
 Pair = tuple[str, str]
 
 
-class LabExactDuel(NamedTuple):
-    """`wins` is A's chance when A starts and when B does. None until done, or past the limit."""
+class ExactDuel(NamedTuple):
+    """The exact result of a duel, as far as it has been worked out.
+
+    `wins` is A's chance when A starts and when B does. It is None until done, or past the limit.
+    """
 
     progress: float
     wins: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
-class LabGames:
-    """`wins` counts A's wins when A started and when B did."""
+class DuelGames:
+    """The games simulated so far. `wins` counts A's wins when A started and when B did."""
 
     games: int = 0
     wins: tuple[int, int] = (0, 0)
     progress: float = 0.0
 
 
-class LabShare(NamedTuple):
+class DuelShare(NamedTuple):
     label: str
     exact: float | None
     simulated: float | None
@@ -47,12 +51,12 @@ class LabShare(NamedTuple):
     high: float
 
 
-class LabDuel(NamedTuple):
-    shares: tuple[LabShare, ...]
+class DuelResult(NamedTuple):
+    shares: tuple[DuelShare, ...]
     headline: str
     meaning: str
-    steps: tuple[LabStep, ...]
-    sheet: LabSheet
+    steps: tuple[WorkingStep, ...]
+    sheet: NumberSheet
 
 
 def title(strategy: str) -> str:
@@ -73,22 +77,28 @@ def _exact_duel(rules: Rules, strategies: Pair) -> SteppedDuel:
     return SteppedDuel(rules, _bots(strategies))
 
 
-def exact_step(rules: Rules, strategies: Pair) -> LabExactDuel:
+def exact_step(rules: Rules, strategies: Pair) -> ExactDuel:
     """Each call takes the work on this pairing a little further."""
     if rules.target > HIGHEST_TARGET:
-        return LabExactDuel(1.0, None)
+        return ExactDuel(1.0, None)
     duel = _exact_duel(rules, strategies)
     duel.advance()
-    return LabExactDuel(duel.progress, duel.wins if duel.progress == 1 else None)
+    return ExactDuel(duel.progress, duel.wins if duel.progress == 1 else None)
 
 
-def games_step(rules: Rules, strategies: Pair, seed: str, games: int, so_far: LabGames) -> LabGames:
+def games_step(
+    rules: Rules, strategies: Pair, seed: str, games: int, so_far: DuelGames
+) -> DuelGames:
     """Plays a few more games. Each has dice of its own, so the size of a step changes nothing."""
     require_whole("The number of games", games, so_far.games + 1, MOST_GAMES)
-    bots, played, wins, moves = _bots(strategies), so_far.games, list(so_far.wins), 0
+    bots = _bots(strategies)
+    played = so_far.games
+    wins = list(so_far.wins)
+    moves = 0
     outcomes = rules.outcomes
     while played < games and moves < MOVES_A_STEP:
-        rng, starter = generator(seed, played), played % 2
+        rng = generator(seed, played)
+        starter = played % 2
         state = new_game(rules, first=starter)
         while not state.is_over:
             stops = decide(state, bots[state.mover]) == STOP
@@ -96,13 +106,16 @@ def games_step(rules: Rules, strategies: Pair, seed: str, games: int, so_far: La
             moves += 1
         wins[starter] += state.winner == 0
         played += 1
-    return LabGames(played, (wins[0], wins[1]), played / games)
+    return DuelGames(played, (wins[0], wins[1]), played / games)
 
 
 def duel(
-    rules: Rules, strategies: Pair, exact: tuple[float, float] | None, run: LabGames
-) -> LabDuel:
-    first, second = map(title, strategies)
+    rules: Rules, strategies: Pair, exact: tuple[float, float] | None, run: DuelGames
+) -> DuelResult:
+    first, second = (
+        title(each) + (safe_roll_aside(rules) if each.startswith(HOLD_PREFIX) else "")
+        for each in strategies
+    )
     overall = None if exact is None else sum(exact) / 2
     shares = (
         _share("A starts", exact and exact[0], run.wins[0], (run.games + 1) // 2),
@@ -112,14 +125,16 @@ def duel(
     steps = []
     if exact:
         working = f"({percent(exact[0])} + {percent(exact[1])}) ÷ 2 ≈ {percent(sum(exact) / 2)}"
-        steps.append(LabStep("Exact", working))
+        steps.append(WorkingStep("Exact", working))
     elif rules.target > HIGHEST_TARGET:
-        steps.append(LabStep("Exact", f"Only for targets up to {HIGHEST_TARGET}"))
+        steps.append(WorkingStep("Exact", f"Only for targets up to {HIGHEST_TARGET}"))
     if run.games:
         won = sum(run.wins)
-        steps.append(LabStep("Simulated", f"{won:,} ÷ {run.games:,} ≈ {percent(won / run.games)}"))
+        steps.append(
+            WorkingStep("Simulated", f"{won:,} ÷ {run.games:,} ≈ {percent(won / run.games)}")
+        )
     known = shares[-1].simulated if overall is None else overall
-    return LabDuel(
+    return DuelResult(
         shares=shares,
         headline="?" if known is None else percent(known),
         meaning=f"of {'simulated ' if run.games and not exact else ''}games are won by A",
@@ -132,11 +147,11 @@ def duel(
     )
 
 
-def _share(label: str, exact: float | None, wins: int, games: int) -> LabShare:
-    return LabShare(label, exact, wins / games if games else None, *wilson_interval(wins, games))
+def _share(label: str, exact: float | None, wins: int, games: int) -> DuelShare:
+    return DuelShare(label, exact, wins / games if games else None, *wilson_interval(wins, games))
 
 
-def _row(share: LabShare) -> list[Cell]:
+def _row(share: DuelShare) -> list[Cell]:
     interval = (None, None) if share.simulated is None else (share.low, share.high)
     chances = (share.exact, share.simulated, *interval)
     return [share.label, *("" if chance is None else chance_cell(chance) for chance in chances)]

@@ -1,0 +1,1 @@
+"""Simulated turns and games, set beside the exact odds."""

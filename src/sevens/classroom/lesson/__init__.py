@@ -1,0 +1,1 @@
+"""What a class is asked: the slides' questions, the worksheets and the pupils' guesses."""
