@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.optional import ctrl_c_heard
+from tests.optional import signals_heard
 
 
 def test_json_lists_each_bots_share_in_the_order_given(sevens):
@@ -78,7 +78,7 @@ def test_ctrl_c_prints_what_is_done(tmp_path):
     (tmp_path / "mine.py").write_text("print('loaded')\nbot = lambda view: 'stop'")
     command = "-m sevens dice match mine.py:bot house --games 1000000000 --workers 1 --json"
     with (
-        ctrl_c_heard(),
+        signals_heard(),
         subprocess.Popen(
             [sys.executable, *command.split()],
             cwd=tmp_path,

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from sevens import SevensError, cards, dice, lab
-from sevens.lab import dask_executor, schedule
+from sevens.lab import dask_executor
+from sevens.lab.processes import schedule
 from tests.optional import needs_extras_in
 
 BOTS = Path(__file__).with_name("bots.py")
@@ -89,3 +90,16 @@ def test_a_dask_scheduler_without_sevens_is_named(monkeypatch):
             dask_executor(cluster.scheduler_address),
         ):
             pass
+
+
+def test_a_match_survives_a_profiler_that_keeps_frames_as_dasks_does():
+    frames = []
+    before = sys.getprofile()
+    sys.setprofile(lambda frame, *_: frames.append(frame))
+    try:
+        # Rules of its own, so that the bots' tables have yet to grow.
+        rules = dice.Rules(target=37, bust=True)
+        result = lab.match(["strong", "house"], rules, games=20_000, seed=1, workers=1)
+    finally:
+        sys.setprofile(before)
+    assert result == lab.match(["strong", "house"], rules, games=20_000, seed=1, workers=1)

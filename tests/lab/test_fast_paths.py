@@ -1,20 +1,25 @@
-"""Both ways of playing dice quickly are held to the engine, and to the exact result."""
+"""The quick ways of playing are held to the plain `Game`, and to the exact result."""
 
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 from itertools import chain, repeat
 from math import sqrt
+from random import Random
 
 import numpy as np
 import pytest
 
-from sevens import dice, lab
+from sevens import cards, dice, lab
 from sevens.game import SevensError
-from sevens.lab.entrants import BuiltIn
-from sevens.lab.fast.dice_loop import DiceLoop
-from sevens.lab.fast.turn_draws import POINTS_SHIFT, TurnDraws
+from sevens.games import game_of
+from sevens.lab.entrants.kinds import BuiltIn
+from sevens.lab.entrants.referee import Activity
 from sevens.lab.planning import plan
-from sevens.lab.referee import Board
+from sevens.lab.playing.fast.card_loop import CardLoop
+from sevens.lab.playing.fast.dice_loop import DiceLoop
+from sevens.lab.playing.fast.turn_draws import POINTS_SHIFT, TurnDraws
+from sevens.lab.playing.plain import play_events
 from tests.dice.unlisted import UNLISTED
 
 RULE_SETS = dice.Rules.every(target=30)
@@ -28,6 +33,11 @@ def noting(seen):
         return dice.STOP if (view.turn_score + view.best_rival + view.safe) % 4 == 0 else dice.ROLL
 
     return bot
+
+
+def through_the_game(rules, key, bots):
+    game = game_of(rules)
+    return reduce(game.after, play_events(rules, key, bots), game.start(rules, 0))
 
 
 def through_the_engine(rules, bot, rolls):
@@ -48,21 +58,53 @@ def through_the_engine(rules, bot, rolls):
 @pytest.mark.parametrize("seats", [2, 5])
 def test_move_by_move_shows_a_bot_what_the_engine_would_and_ends_alike(rules, seats):
     rules = replace(rules, seats=seats)
-    loop = DiceLoop(rules, Board())
-    for key in map(str, range(25)):
+    loop = DiceLoop(rules, Activity())
+    for key in map(str, range(15)):
         fast, slow = [], []
-        rolls = chain.from_iterable(loop.rolls(key))
         # One roll at a time, so that turns have to be joined across batches.
         turns = loop.turns(bytes([roll]) for roll in chain.from_iterable(loop.rolls(key)))
         winners = loop.winners([(noting(fast), repeat(0))] * seats, turns)
-        assert winners == [through_the_engine(rules, noting(slow), rolls)]
+        assert winners == [through_the_game(rules, key, [noting(slow)] * seats).winner]
+        rolls = chain.from_iterable(loop.rolls(key))
+        assert winners == [through_the_engine(rules, noting([]), rolls)]
         assert loop.deal(key)([(noting([]), repeat(0))] * seats)[0] == winners
         assert fast == slow
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        cards.Rules(),
+        cards.Rules(preset="shichinarabe", seats=4),
+        cards.Rules(preset="fan-tan", seats=3, deals=4),
+        cards.Rules(scoring="pips", seats=5, deals=3, eight_waits=True),
+    ],
+    ids=str,
+)
+def test_the_card_loop_ends_a_match_as_the_game_does(rules):
+    def bots(seed):
+        return [cards.bot("random", Random(seed))] * rules.seats
+
+    for key in "abc":
+        play = CardLoop(rules, Activity()).deal(key)
+        for seed in range(2):
+            match = through_the_game(rules, key, bots(seed))
+            points = None if rules.scoring == "none" else match.totals
+            assert match.is_over
+            assert play(bots(seed)) == (match.winners, points)
+
+
+def test_a_game_that_nobody_can_finish_is_drawn_both_ways():
+    rules = dice.Rules(bust=True)
+    never_stop = [lambda view: dice.ROLL] * 2
+    loop = DiceLoop(rules, Activity())
+    assert loop.deal("key")([loop.player(bot, None) for bot in never_stop]) == ([], None)
+    assert not through_the_game(rules, "key", never_stop).is_over
+
+
 @pytest.mark.parametrize("rules", [dice.Rules(), dice.Rules(game="pig")], ids=str)
 def test_every_roll_is_as_likely_as_any_other(rules):
-    batches = DiceLoop(rules, Board()).rolls("fair")
+    batches = DiceLoop(rules, Activity()).rolls("fair")
     counts = Counter(b"".join(next(batches) for _ in range(4000)))
     expected = counts.total() / len(rules.outcomes)
     assert sorted(counts) == list(range(len(rules.outcomes)))
@@ -105,8 +147,8 @@ def test_the_two_paths_agree_at_a_larger_table(rules):
 
 def test_the_arrays_step_aside_for_a_rule_that_they_have_not_listed():
     def method(rules):
-        (ledger,) = plan([[BuiltIn("house", "house")] * 2], rules, 10_000, 1, False, 5)
-        return ledger.whole.method
+        (open_match,) = plan([[BuiltIn("house", "house")] * 2], rules, 10_000, 1, False, 5)
+        return open_match.whole.method
 
     assert (method(UNLISTED), method(replace(UNLISTED, tax=False))) == ("moves", "arrays")
 

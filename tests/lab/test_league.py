@@ -35,7 +35,7 @@ def test_a_folder_enters_every_file_and_lists_the_broken_ones_first(sevens, writ
             "class/_shared.py": "LIMIT = 20",
             "class/copy.py": "from Zoë import bot",
             "class/notes.md": "Not a bot.",
-            "class/pad.py.txt": HOLD.format(20),
+            "class/pad.py.txt": "{\\rtf1 def bot(view):}",
             "class/typo.py": "def bot(view)",
             "class/unnamed.py": "def mybot(view): pass",
         }
@@ -43,13 +43,13 @@ def test_a_folder_enters_every_file_and_lists_the_broken_ones_first(sevens, writ
     code, out, err = sevens("dice tournament class --bust --seed 1")
     lines = out.splitlines()
     assert (code, err) == (0, "")
-    assert [line.split()[0] for line in lines[:4]] == ["copy", "pad.py.txt", "typo", "unnamed"]
-    causes = ["No module named 'Zoë'", "not a Python file", "line 1", "Did you mean mybot?"]
+    assert [line.split()[0] for line in lines[:4]] == ["copy", "pad", "typo", "unnamed"]
+    causes = ["No module named 'Zoë'", "rich text", "line 1", "Did you mean mybot?"]
     assert all(cause in line for cause, line in zip(causes, lines, strict=False))
-    assert "1,500 games in 15 matches" in lines[5]
-    assert [line.split()[:2] for line in lines[7:]] == [
+    assert "1,500 games in 15 matches" in lines[-8]
+    assert [line.split()[:2] for line in lines[-6:]] == [
         *([name, "90.00%"] for name in ("ada", "Zoë")),
-        *([name, "0.00%"] for name in ("copy", "pad.py.txt", "typo", "unnamed")),
+        *([name, "0.00%"] for name in ("copy", "pad", "typo", "unnamed")),
     ]
 
 
@@ -161,7 +161,9 @@ def test_a_fault_among_users_bots_is_laid_at_the_right_door(own):
 def test_hosts_that_are_started_as_on_windows_give_the_same_result(own, write, monkeypatch):
     bots = [own("moody"), own("moody"), own("dies_now_and_then")]
     forked = lab.match(bots, RULES, games=30, seed=1, workers=1)
-    no_fork = "import sevens.lab.forking as f; f.CAN_FORK = False; open('heeded', 'w').close()"
+    no_fork = (
+        "import sevens.lab.processes.forking as f; f.CAN_FORK = False; open('heeded', 'w').close()"
+    )
     write({"site/sitecustomize.py": no_fork})
     monkeypatch.syspath_prepend("site")
     assert lab.match(bots, RULES, games=30, seed=1, workers=1) == forked

@@ -1,1 +1,0 @@
-"""Quicker ways to play dice than a State for every roll. Tests hold each to the engine."""

@@ -1,0 +1,1 @@
+"""How a batch of games is played and counted, within one process."""
