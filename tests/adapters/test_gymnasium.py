@@ -26,6 +26,7 @@ def env_for(rules, *arguments, **options):
         dice.Rules(),
         dice.Rules(target=10, gift=True, doubles="must-roll", seats=6),
         dice.Rules(game="pig"),
+        dice.Rules(game="pig", target=10, seats=6),
         cards.Rules(),
         cards.Rules(preset="fan-tan", seats=8, deals=2),
         cards.Rules(preset="shichinarabe", seats=4),
@@ -41,6 +42,8 @@ def test_an_agent_is_shown_what_encode_makes_of_a_bots_view_under_any_rules():
     for rules in [*rng.sample(every_dice_rule_set(), 30), *rng.sample(every_card_rule_set(), 25)]:
         env, done = env_for(rules, "random"), False
         observation, info = env.reset(seed=1)
+        if env.game.is_over:
+            continue
         while not done:
             view = env.game.view()
             assert view.seat == env.seat
@@ -53,6 +56,12 @@ def test_an_agent_is_shown_what_encode_makes_of_a_bots_view_under_any_rules():
         assert observation in env.observation_space
         if getattr(rules, "scoring", "none") == "none":
             assert (reward > 0) == (env.game.winner == env.seat)
+
+
+def test_action_masks_gives_the_mask_that_the_info_has():
+    env = cards_env(cards.Rules())
+    _, info = env.reset(seed=1)
+    assert env.action_masks().tolist() == info["action_mask"].tolist()
 
 
 def test_encode_matches_pettingzoo():
@@ -92,6 +101,40 @@ def test_a_game_that_nobody_will_finish_is_truncated():
     while not any((last := env.step(0))[2:4]):
         pass
     assert last[1:4] == (0, False, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seeds", "only_action"),
+    [(dice.Rules(target=10), range(50), 0), (cards.Rules(seats=8), range(550, 5000), 52)],
+    ids=["dice", "cards"],
+)
+def test_a_game_lost_before_the_agent_is_asked_is_an_episode_of_one_step(rules, seeds, only_action):
+    env = env_for(rules)
+    seed = next(seed for seed in seeds if env.reset(seed=seed) and env.game.is_over)
+    for action in (only_action, 1):
+        observation, info = env.reset(seed=seed)
+        assert observation in env.observation_space
+        assert info["action_mask"].nonzero()[0].tolist() == [only_action]
+        _, reward, terminated, truncated, info = env.step(action)
+        assert reward == pytest.approx(-1 / (rules.seats - 1))
+        assert (terminated, truncated, "illegal" in info) == (True, False, False)
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(action)
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_a_vector_that_resets_itself_counts_every_game(mode):
+    """Nobody stops in a classic game, so always rolling is a copy of the opponent."""
+    envs = gymnasium.make_vec(
+        "sevens/Dice-v0", 4, vector_kwargs={"autoreset_mode": mode}, rules=dice.Rules(target=10)
+    )
+    envs.reset(seed=1)
+    results = []
+    while len(results) < 400:
+        _, rewards, terminated, _, _ = envs.step([0] * 4)
+        results += rewards[terminated].tolist()
+    assert set(results) == {-1, 1}
+    assert results.count(1) / len(results) == pytest.approx(0.5, abs=0.08)
 
 
 def test_the_registered_names_make_a_vector_of_games():

@@ -69,13 +69,14 @@ def card_action(move: cards.Move) -> int:
 
 
 def default_horizon(rules: dice.Rules) -> int:
-    """Players who never stop would play for ever. This many moves is far beyond a real game."""
+    """The moves after which a dice game is cut off, which is far more than a real one takes."""
     return 20 * rules.seats * max(rules.target, 100)
 
 
 def dice_features(state: dice.State, seat: int) -> Features:
-    """Every value is from 0 to 1. Seats are listed from the observer's onward."""
-    target, order = state.rules.target, _seats_from(seat, state.rules.seats)
+    """A dice position, each value from 0 to 1. Seats are listed from the observer's on."""
+    target = state.rules.target
+    order = _seats_from(seat, state.rules.seats)
     return _as_arrays(
         scores=[min(state.scores[other] / target, 1) for other in order],
         turn_score=[min(state.turn_score / target, 1)],
@@ -92,7 +93,8 @@ def card_features(state: cards.State, seat: int) -> Features:
 
 def _seen(view: cards.View, mover: int | None) -> Features:
     order = _seats_from(view.seat, view.rules.seats)
-    played, passed_on = [0] * len(order), [0] * len(order)
+    played = [0] * len(order)
+    passed_on = [0] * len(order)
     for turn in view.history:
         if isinstance(turn.move, cards.Card):
             played[turn.seat] |= turn.move.bit

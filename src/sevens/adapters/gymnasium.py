@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from sevens import cards, dice
 from sevens.adapters import encoding
+from sevens.adapters.deals import Deals
 from sevens.cards.bots import playing as card_bots
 from sevens.dice.bots import playing as dice_bots
 from sevens.extras import needs_extra
@@ -50,13 +51,17 @@ def cards_env(
     seat: int | None = None,
     render_mode: str | None = None,
 ) -> Env:
-    """`rules.deals` deals an episode: actions 0 to 51 are `Card.index`, and 52 passes."""
+    """One card match an episode: actions 0 to 51 are `Card.index`, and 52 passes."""
     given = {"rules": rules, "opponents": opponents, "seat": seat}
     return gymnasium.make("sevens/Cards-v0", render_mode=render_mode, **given).unwrapped  # type: ignore[arg-type]
 
 
 class _Env(Env, ABC, Generic[StateT]):
-    """Asks the agent just when a match would ask a bot. `game` is the engine's state."""
+    """Asks the agent when a match would ask a bot. `game` is the engine's state.
+
+    Gymnasium has no empty episode, so a game that ends before the agent is asked takes one step,
+    which ignores the action and pays the result.
+    """
 
     metadata = {"render_modes": [*RENDER_MODES], "render_fps": 2}  # noqa: RUF012
     kind: Any  # the game's package
@@ -84,7 +89,8 @@ class _Env(Env, ABC, Generic[StateT]):
         self._fixed_seat = None if seat is None else require_whole("The seat", seat, 0, last)
         self._opponents = tuple(rivals)
         self.render_mode = render_mode and require_choice("render_mode", render_mode, RENDER_MODES)
-        self._rng, self._running = Random(), False
+        self._rng = Random()
+        self._running = False
         self._begin()
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Box(0, 1, self._observation().shape, np.float32)
@@ -107,30 +113,37 @@ class _Env(Env, ABC, Generic[StateT]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._rng, self._running = Random(int(self.np_random.integers(2**63))), False
-        # An episode cannot be empty, so a game that ends before the agent has a say is skipped.
-        while not self._running:
-            self._begin()
-            self._owed = self._play_on()
+        self._rng = Random(int(self.np_random.integers(2**63)))
+        self._begin()
+        self._owed = self._play_on()
+        self._running = True
         return self._observation(), self._handed_over()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._running:
             raise gymnasium.error.ResetNeeded("Call reset to begin an episode.")
-        move, owed, self._owed = encoding.chosen(self.moves, action), self._owed, 0.0
+        move = encoding.chosen(self.moves, action)
+        reward = self._owed
+        self._owed = 0.0
         try:
-            reward = self._play(move)
+            if not self._has_ended():
+                reward += self._play(move)
         except IllegalMoveError as error:
             self._running = False
             info = self._handed_over() | {"illegal": str(error)}
-            return self._observation(), owed + self._forfeit(), True, False, info
-        reward += owed + self._play_on()
-        over = self.game.is_over
-        return self._observation(), reward, over, not (over or self._running), self._handed_over()
+            return self._observation(), reward + self._forfeit(), True, False, info
+        reward += self._play_on()
+        self._running = not self._has_ended()
+        terminated = self.game.is_over
+        truncated = self._is_cut_off() and not terminated
+        return self._observation(), reward, terminated, truncated, self._handed_over()
 
     def action_masks(self) -> NDArray[np.int8]:
-        """Under the name that libraries for masked learning look for."""
-        return encoding.mask(self.moves, self.game.legal_moves() if self._running else ())
+        """The legal actions, under the name that libraries for masked learning look for."""
+        if not self._running:
+            return encoding.mask(self.moves, ())
+        # A masked learner needs some action to take, even in a game that is already over.
+        return encoding.mask(self.moves, self.game.legal_moves() or (self.forced,))
 
     def render(self) -> Any:
         if self.render_mode != "human":
@@ -139,7 +152,8 @@ class _Env(Env, ABC, Generic[StateT]):
         return None
 
     def _begin(self) -> None:
-        rng, seats = self._rng, self.rules.seats
+        rng = self._rng
+        seats = self.rules.seats
         self.seat = rng.randrange(seats) if self._fixed_seat is None else self._fixed_seat
         self._bots = {
             (self.seat + place) % seats: (
@@ -149,14 +163,16 @@ class _Env(Env, ABC, Generic[StateT]):
         }
         self.game: StateT = self._new_episode()
 
+    def _has_ended(self) -> bool:
+        return self.game.is_over or self._is_cut_off()
+
     def _play_on(self) -> float:
-        """Until the agent has a choice or the episode ends."""
-        reward, self._running = 0.0, False
-        while not (self.game.is_over or self._is_cut_off()):
+        """Plays until the agent has a choice or the game ends, and returns the agent's reward."""
+        reward = 0.0
+        while not self._has_ended():
             if self.game.legal_moves() == (self.forced,):
                 reward += self._play(self.forced)
             elif self.game.mover == self.seat:
-                self._running = True
                 break
             else:
                 view = self.game.view()
@@ -173,8 +189,11 @@ class _Env(Env, ABC, Generic[StateT]):
 
 
 class _DiceEnv(_Env[dice.State]):
-    kind, moves, forced = dice, encoding.DICE_ACTIONS, dice.ROLL
-    features, read_move = staticmethod(encoding.dice_features), staticmethod(dice_bots.read_move)
+    kind = dice
+    moves = encoding.DICE_ACTIONS
+    forced = dice.ROLL
+    features = staticmethod(encoding.dice_features)
+    read_move = staticmethod(dice_bots.read_move)
 
     def _new_episode(self) -> dice.State:
         self._moves_left = encoding.default_horizon(self.rules)
@@ -193,24 +212,23 @@ class _DiceEnv(_Env[dice.State]):
 
 
 class _CardsEnv(_Env[cards.State]):
-    kind, moves, forced = cards, encoding.CARD_ACTIONS, cards.PASS
-    features, read_move = staticmethod(encoding.card_features), staticmethod(card_bots.read_move)
+    kind = cards
+    moves = encoding.CARD_ACTIONS
+    forced = cards.PASS
+    features = staticmethod(encoding.card_features)
+    read_move = staticmethod(card_bots.read_move)
 
     def _new_episode(self) -> cards.State:
-        self._deal_number = 0
-        return cards.new_game(self.rules, self._rng)
+        self._deals = Deals(self.rules, self._rng)
+        return self._deals.fresh()
 
     def _play(self, move: cards.Move) -> float:
-        self.game = self.game.play(move)
-        reward = encoding.card_rewards(self.game)[self.seat]
-        if self.game.is_over and self._deal_number + 1 < self.rules.deals:
-            self._deal_number += 1
-            self.game = cards.new_game(self.rules, self._rng, number=self._deal_number)
-        return reward
+        played = self.game.play(move)
+        self.game = self._deals.after(played)
+        return encoding.card_rewards(played)[self.seat]
 
     def _forfeit(self) -> float:
-        deals_left: int = self.rules.deals - self._deal_number
-        return -float(encoding.largest_card_reward(self.rules) * deals_left)
+        return -float(self._deals.most_at_stake())
 
 
 gymnasium.register("sevens/Dice-v0", f"{__name__}:_DiceEnv")

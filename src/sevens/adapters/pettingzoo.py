@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from sevens import cards, dice
 from sevens.adapters import encoding
+from sevens.adapters.deals import Deals
 from sevens.adapters.describe import describe_cards, describe_dice
 from sevens.extras import needs_extra
 from sevens.game.checks import require_choice, require_whole
@@ -35,7 +36,7 @@ def dice_env(
 
 
 def cards_env(rules: cards.Rules | None = None, *, render_mode: str | None = None) -> AECEnv:
-    """`rules.deals` deals an episode: actions 0 to 51 are `Card.index`, and 52 passes."""
+    """One card match an episode: actions 0 to 51 are `Card.index`, and 52 passes."""
     return OrderEnforcingWrapper(_CardsEnv(require_rules(rules, cards.Rules), render_mode))
 
 
@@ -127,7 +128,8 @@ class _Env(AECEnv, ABC, Generic[StateT]):  # type: ignore[misc]
 
 class _DiceEnv(_Env[dice.State]):
     moves = encoding.DICE_ACTIONS
-    features, describe = staticmethod(encoding.dice_features), staticmethod(describe_dice)
+    features = staticmethod(encoding.dice_features)
+    describe = staticmethod(describe_dice)
 
     def __init__(self, rules: dice.Rules, horizon: int | None, render_mode: str | None) -> None:
         self.rules = rules
@@ -150,20 +152,18 @@ class _DiceEnv(_Env[dice.State]):
 
 class _CardsEnv(_Env[cards.State]):
     moves = encoding.CARD_ACTIONS
-    features, describe = staticmethod(encoding.card_features), staticmethod(describe_cards)
+    features = staticmethod(encoding.card_features)
+    describe = staticmethod(describe_cards)
 
     def __init__(self, rules: cards.Rules, render_mode: str | None) -> None:
         self.rules = rules
         super().__init__("sevens_cards_v0", render_mode)
 
     def _new_episode(self) -> cards.State:
-        self._deal_number = 0
-        return cards.new_game(self.rules, self._rng)
+        self._deals = Deals(self.rules, self._rng)
+        return self._deals.fresh()
 
     def _advance(self, move: cards.Move) -> list[float]:
-        self.game = self.game.play(move)
-        rewards = encoding.card_rewards(self.game)
-        if self.game.is_over and self._deal_number + 1 < self.rules.deals:
-            self._deal_number += 1
-            self.game = cards.new_game(self.rules, self._rng, number=self._deal_number)
-        return rewards
+        played = self.game.play(move)
+        self.game = self._deals.after(played)
+        return encoding.card_rewards(played)

@@ -10,7 +10,6 @@ import pyspiel  # type: ignore[import-not-found]
 from sevens.adapters import encoding
 from sevens.adapters.describe import describe_cards, describe_hand, describe_history, describe_table
 from sevens.adapters.openspiel.shared import Game, Immutable, Observer, game_type, parameters
-from sevens.cards.bots.unseen import possible_deals
 from sevens.cards.notation import format_hand
 from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in, mask_of
 from sevens.cards.rules import Rules
@@ -25,6 +24,8 @@ _TYPE = game_type("sevens_cards", "Sevens", Rules(), hidden=True, **_DEFAULTS)
 def cards_game(rules: Rules | None = None) -> pyspiel.Game:
     """Actions 0 to 51 are `Card.index`, and 52 passes."""
     rules = require_rules(rules, Rules)
+    if rules.to_score:
+        raise RulesError("An OpenSpiel game is one deal, so it cannot be played to a score.")
     if rules.deals > 1:
         raise RulesError(f"An OpenSpiel game is one deal, not {rules.deals}.")
     return CardsGame(parameters(rules))
@@ -114,18 +115,14 @@ class CardsState(pyspiel.State):  # type: ignore[misc]
         return state
 
     def _redealt(self, player: int, rng: Random) -> list[Card]:
-        game, dealt, seats = self.game, list(self._now.dealt), self.game.rules.seats
+        game = self.game
+        dealt = list(self._now.dealt)
+        seats = self.game.rules.seats
         if self.is_dealing:
             unseen = [card for card in PACK if not card.bit & game.held[player]]
             rng.shuffle(unseen)
             return [card if at % seats == player else unseen.pop() for at, card in enumerate(dealt)]
-        view = game.view(player)
-        starter = game.rules.details.starter
-        while True:
-            held = next(possible_deals(view, rng))
-            # Before the first move, whose turn it is already shows who holds the starting card.
-            if game.history or not starter or starter.bit & (held[game.mover] | game.table.runs):
-                break
+        held = game.view(player).sample(rng).held
         for seat in range(seats):
             if seat != player:
                 down = mask_of(self.dealt_to(seat)) & ~game.held[seat]
@@ -136,11 +133,13 @@ class CardsState(pyspiel.State):  # type: ignore[misc]
         return [encoding.card_action(move) for move in self.game.legal_moves()]
 
     def _apply_action(self, action: int) -> None:
-        game, dealt = self.game, self._now.dealt
+        game = self.game
+        dealt = self._now.dealt
         if not self.is_dealing:
             self._now = _Moment(game.play(encoding.chosen(encoding.CARD_ACTIONS, action)), dealt)
             return
-        card, seats = encoding.chosen(PACK, action), game.rules.seats
+        card = encoding.chosen(PACK, action)
+        seats = game.rules.seats
         if card.bit & sum(game.held):
             raise IllegalMoveError(f"The {card.name} has been dealt already.")
         held = list(game.held)
@@ -163,7 +162,8 @@ class _CardsObserver(Observer):
     """Shows the public part, a player's own hand, or every hand, as OpenSpiel asks."""
 
     def __init__(self, rules: Rules, kind: Any, params: dict[str, Any] | None) -> None:
-        self._public, self._recall = kind.public_info, kind.perfect_recall
+        self._public = kind.public_info
+        self._recall = kind.perfect_recall
         self._own_hand = kind.private_info != pyspiel.PrivateInfoType.NONE
         self._all_hands = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
         super().__init__(self._features(_undealt(rules), 0), params)

@@ -89,7 +89,8 @@ class DiceState(pyspiel.State):  # type: ignore[misc]
         return [encoding.dice_action(move) for move in self.game.legal_moves()]
 
     def _apply_action(self, action: int) -> None:
-        game, moves_left = self.game, self._now.moves_left
+        game = self.game
+        moves_left = self._now.moves_left
         if self._now.rolling:
             faces = encoding.chosen(game.rules.outcomes, action).faces
             self._now = _Moment(game.roll(*faces), moves_left - 1)

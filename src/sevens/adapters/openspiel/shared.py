@@ -7,7 +7,7 @@ import pyspiel  # type: ignore[import-not-found]
 
 from sevens.adapters.encoding import Features, flattened
 from sevens.game import SevensError
-from sevens.game.options import RuleSet, RulesT, read_rules
+from sevens.game.options import RuleSet, RulesT, in_force, read_rules
 
 
 class Immutable:
@@ -48,14 +48,15 @@ class Observer:
 
 def parameters(rules: RuleSet) -> dict[str, Any]:
     """Every rule as OpenSpiel names it. One of its games is one deal."""
-    named = {name: getattr(rules, name) for name in rules.options() if name != "deals"}
+    named = {name: value for name, value in in_force(rules).items() if name != "deals"}
     return {"players": named.pop("seats"), **named}
 
 
 def game_type(
     short_name: str, long_name: str, rules: RuleSet, *, hidden: bool, **more: Any
 ) -> pyspiel.GameType:
-    kind, seats = pyspiel.GameType, rules.options()["seats"].span or ()
+    kind = pyspiel.GameType
+    seats = rules.options()["seats"].span or ()
     return kind(
         short_name=short_name,
         long_name=long_name,
