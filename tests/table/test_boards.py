@@ -3,6 +3,7 @@
 import pytest
 
 from sevens import cards, dice
+from sevens.dice.log import earlier_turns
 from tests.tables import HOUSE, PERSON, dice_table, played
 
 
@@ -28,18 +29,51 @@ def test_the_table_says_when_stopping_cannot_help(events, rules, reason):
 
 @pytest.mark.parametrize(
     "rules",
-    [dice.Rules(), dice.Rules(seats=4, gift=True, bust=True), dice.Rules(game="two-dice-pig")],
+    [
+        dice.Rules(),
+        dice.Rules(seats=4, gift=True, bust=True),
+        dice.Rules(game="two-dice-pig", target=250),
+    ],
     ids=str,
 )
 def test_the_dice_sheet_adds_up_to_each_score(rules):
     for seed in range(5):
-        board = played(rules, seed).view(0).board
-        assert tuple(sum(entry.change for entry in it) for it in board.sheet) == board.scores
+        table = played(rules, seed)
+        log, sheet = whole_log_and_sheet(table)
+        sums = [0] * rules.seats
+        for entry in sheet:
+            sums[entry.seat] += entry.gift + (entry.change or 0)
+            assert entry.total == sums[entry.seat]
+        assert tuple(sums) == table.state.scores
+        rolls = ["-".join(map(str, roll.faces)) for turn in log for roll in turn.rolls]
+        assert rolls == [event for event in table.events if event != "stop"]
+
+
+def whole_log_and_sheet(table):
+    """As the page gets them: the board's own turns, and then a page at a time."""
+    page = table.view(0).board
+    log, sheet = page.log, page.sheet
+    while page.first_turn:
+        page = earlier_turns(table, page.first_turn)
+        log, sheet = page.log + log, page.sheet + sheet
+    return log, sheet
 
 
 def test_the_dice_sheet_has_a_line_for_a_turn_that_scored_nothing():
     board = dice_table("5-3 stop 3-4 2-2 1-6").view(0).board
-    assert board.sheet == (((8, 8), (8, 16)), ((0, 0),))
+    assert board.sheet == ((0, 0, 8, 8), (1, 0, 0, 0), (0, 0, 8, 16))
+
+
+def test_a_gift_stands_apart_from_the_turn_that_follows_it():
+    board = dice_table("3-4 3-3 3-4", bust=True, gift=True).view(0).board
+    assert board.log[-1].ending == "Lost 12; gift of 7 to you"
+    assert board.sheet == ((0, 0, 0, 0), (1, 7, 0, 7), (0, 7, None, 7))
+
+
+def test_a_wipe_takes_the_banked_score_off_the_sheet_and_the_log_counts_the_turn_too():
+    board = dice_table("5-3 stop 1-2 6-4 1-1", game="two-dice-pig").view(0).board
+    assert board.log[-1].ending == "Lost all 18"
+    assert board.sheet[-1] == (0, 0, -8, 0)
 
 
 def test_a_result_among_more_than_two_names_each_score():

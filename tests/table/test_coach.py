@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from sevens import SevensError, cards, dice
@@ -15,12 +13,12 @@ SIXTY_AGAINST_85_WITH_30 = "6-6 6-6 3-3 stop 6-6 6-6 6-6 2-2 2-3 stop 6-6 4-2"
 
 
 def test_a_dice_hint_gives_both_chances_and_marks_the_game():
-    table, note = dice_table(SIXTY_AGAINST_85_WITH_30, bust=True).hint(0, Random())
+    table, note = dice_table(SIXTY_AGAINST_85_WITH_30, bust=True).hint(0)
     assert [(option.label, option.figure) for option in note.options] == [
         ("Roll", "76.9%"),
         ("Stop", "27.7%"),
     ]
-    assert (note.headline, note.estimate, table.record.marks) == ("Roll", False, ("hint",))
+    assert (note.headline, note.estimate, table.save.marks) == ("Roll", False, ("hint",))
 
 
 def test_a_card_hint_ticks_the_cards_that_keep_the_win():
@@ -29,7 +27,7 @@ def test_a_card_hint_ticks_the_cards_that_keep_the_win():
         return won and len(won) < len(table.state.deal.legal_moves())
 
     table = played(cards.Rules(), until=winning_choice)
-    _, note = table.hint(0, Random())
+    _, note = table.hint(0)
     ticked = [option.move for option in note.options if option.good]
     assert ticked == list(map(str, solve(table.state.deal).winning_cards))
     assert all(option.detail for option in note.options)
@@ -42,13 +40,13 @@ def test_a_card_hint_ticks_the_cards_that_keep_the_win():
 )
 def test_advice_is_an_estimate_where_the_solvers_assumptions_fail(rules):
     table = played(rules, until=lambda table: table.person_to_move)
-    assert table.hint(0, Random(0))[1].estimate
+    assert table.hint(0)[1].estimate
 
 
 def test_why_gives_the_house_computers_arithmetic_for_dice():
     table, note = dice_table("3-4 6-6 1-2 stop", bust=True).why()
     assert "it wants 25. A turn score of 27 is enough" in note.reason
-    assert table.record.marks == ()
+    assert table.save.marks == ()
 
 
 @pytest.mark.parametrize(("seats", "marks"), [(2, ()), (3, ("hint",))])
@@ -56,7 +54,7 @@ def test_why_counts_as_a_hint_only_when_it_shows_hidden_cards(seats, marks):
     table = played(cards.Rules(seats=seats), until=lambda t: t.turn > 8 and t.person_to_move)
     explained, note = table.why()
     chosen = [option.move for option in note.options if option.good]
-    assert (chosen, explained.record.marks) == ([table.record.events[-1]], marks)
+    assert (chosen, explained.save.marks) == ([table.save.events[-1]], marks)
 
 
 @pytest.mark.parametrize(
@@ -87,9 +85,9 @@ def test_a_dice_review_marks_the_bad_stop_with_the_better_move():
 
 def test_a_dice_review_teaches_the_worst_choice_and_gives_luck_as_a_chance():
     review = review_dice(dice_table(f"{SIXTY_AGAINST_85_WITH_30} stop 6-6 stop", bust=True))
-    lesson = review.steps[13].lesson
-    assert lesson.text.startswith("You banked 30 here, when it paid to roll on.")
-    assert [(move.role, move.figure) for move in lesson.moves] == [
+    commentary = review.steps[13].commentary
+    assert commentary.text.startswith("You banked 30 here, when it paid to roll on.")
+    assert [(move.role, move.figure) for move in commentary.moves] == [
         ("Played", "27.7%"),
         ("Better", "76.9%"),
     ]
@@ -98,30 +96,31 @@ def test_a_dice_review_teaches_the_worst_choice_and_gives_luck_as_a_chance():
 
 
 @pytest.mark.parametrize(
-    ("rules", "bot"),
+    ("rules", "bot", "seed"),
     [
-        (dice.Rules(bust=True), "house"),
-        *((cards.Rules(), bot) for bot in ("easy", "house", "strong", "perfect")),
-        (cards.Rules(preset="fan-tan", deals=2), "house"),
+        (dice.Rules(bust=True), "house", 0),
+        *((cards.Rules(), bot, 0) for bot in ("easy", "house", "strong", "perfect")),
+        (cards.Rules(preset="fan-tan", deals=2), "house", 1),
+        (cards.Rules(seats=4), "house", 1),
     ],
     ids=str,
 )
-def test_a_decision_has_a_cost_just_where_the_review_marks_a_mistake(rules, bot):
-    table = played(rules, seats=[PERSON, Seat(bot=bot)])
+def test_a_decision_has_a_cost_just_where_the_review_marks_a_mistake(rules, bot, seed):
+    table = played(rules, seed, seats=[PERSON, *[Seat(bot=bot)] * (rules.seats - 1)])
     coach = table.game.coach()
     marked = [step.retry for step in coach.review(table).steps if step.mistake and step.seat == 0]
-    assert marked or rules.deals > 1
+    assert marked
     assert [each.turn for each in coach.decisions(table, 0) if each.cost] == marked
 
 
 def test_a_card_reviews_graph_shows_shades_of_difficulty_and_one_key_moment():
     review = review_cards(played(cards.Rules(), seed=0))
     assert len({round(step.chances[0], 2) for step in review.steps} - {0, 1}) > 5
-    lesson = review.steps[review.seats[0].key_step].lesson
-    assert lesson.title == "The moment that mattered most"
-    assert lesson.text.startswith(
-        "You could still beat House here, by playing 10♣. 2♠ was your only"
-    )
+    commentary = review.steps[review.seats[0].key_step].commentary
+    assert commentary.title == "The moment that mattered most"
+    assert commentary.text == "You could still beat House here, by playing 10♣."
+    idea = review.steps[review.seats[0].key_step].mistake.idea
+    assert idea.text == "2♠ was your last block on the way to A♠."
 
 
 def test_a_card_review_finds_the_move_that_threw_the_deal_away():
@@ -134,6 +133,15 @@ def test_a_card_review_finds_the_move_that_threw_the_deal_away():
     assert again.person_to_move
     assert solve(again.state.deal).winning_cards[0].label in review.steps[thrown].mistake.better
     assert review.steps[thrown].mistake.detail == "2♠ opens A♠ for your opponent."
+
+
+def test_a_winner_who_was_let_in_by_a_slip_is_not_told_that_there_was_no_way_in():
+    table = played(cards.Rules(), seed=17, seats=[PERSON, Seat("Blue")])
+    review = review_cards(table)
+    key = review.seats[0].key_step
+    assert table.winners == (0,)
+    assert not solve(table.states[key].deal).mover_wins
+    assert review.steps[key].commentary.title == "Your hardest moment"
 
 
 @pytest.mark.parametrize("preset", ["parliament", "fan-tan", "badam-satti", "shichinarabe"])

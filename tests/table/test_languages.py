@@ -4,22 +4,34 @@ import json
 import re
 from contextvars import copy_context
 from gettext import NullTranslations
-from random import Random
 
 import pytest
 
 from sevens import cards, dice
 from sevens.cards.guide.findings import findings as card_findings
 from sevens.dice.guide.findings import findings as dice_findings
-from sevens.table.device import Device
-from sevens.table.results import Results, write_results
-from sevens.table.saves import write_save
+from sevens.game.encoding import as_json
+from sevens.ledger.screen import shown_view
+from sevens.ledger.stored.results_json import write_results
+from sevens.table.save_json import write_save
 from sevens.text.words import catalogue
-from sevens.worker import as_json
+from tests.pages import ledger_of
 from tests.tables import played
 
 # Fields that hold a code for the page, not words for a person.
-CODES = {"id", "game", "phase", "ladder", "occasion", "setup", "tone", "move", "topic"}
+CODES = {
+    "id",
+    "game",
+    "phase",
+    "ladder",
+    "occasion",
+    "variant",
+    "setup",
+    "tone",
+    "move",
+    "topic",
+    "lesson",
+}
 
 
 class Shouting(NullTranslations):
@@ -43,15 +55,18 @@ def texts(value):
 def shown_and_stored(rules, seed, translations):
     catalogue.set(translations)
     table = played(rules, seed)
-    shown = [Device().screen(table), table.game.coach().review(table)]
+    review = table.game.coach().review(table)
+    # A review gives each seat's bot by its code, for the emblem.
+    seats = [seat._replace(bot=None) for seat in review.seats]
+    shown = [shown_view(table), review._replace(seats=seats)]
     for turn in range(table.round_starts[0], table.turn, 3):
         earlier = table.rewind(turn)
-        shown.append(Device().screen(earlier))
+        shown.append(shown_view(earlier))
         if earlier.person_to_move and turn % 2:
-            shown.append(earlier.hint(0, Random(0))[1])
+            shown.append(earlier.hint(0)[1])
         if earlier.view(0).can_ask_why:
             shown.append(earlier.why()[1])
-    stored = write_save(table.record), write_results(Results().counting(table))
+    stored = write_save(table.save), write_results(ledger_of(table).results)
     return texts(json.loads(as_json(shown))), stored
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from sevens.cards import scores
 from sevens.cards.pack import PACK
-from sevens.table.device import Device
+from sevens.ledger.screen import shown_view
 from sevens.table.links import read_link, write_link
-from sevens.table.saves import read_save, write_save
+from sevens.table.save_json import read_save, write_save
 from sevens.table.starting import new_table
 from tests.tables import PERSON, every_card_rule_set, every_dice_rule_set, random_step
 
@@ -44,6 +44,6 @@ def test_a_random_game_stays_sound_ends_and_replays_to_the_same_state(rules, see
         table = random_step(table, rng)
         (check_cards if table.game.name == "cards" else check_dice)(table)
     assert table.winners
-    assert Device().screen(table).result.celebrate
-    assert read_save(write_save(table.record)) == table
+    assert shown_view(table).result.celebrate
+    assert read_save(write_save(table.save)) == table
     assert read_link(write_link(table)).states == table.states

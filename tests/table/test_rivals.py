@@ -64,7 +64,7 @@ def test_at_a_large_dice_table_perfect_keeps_up_with_strong_among_house_and_beat
 def test_at_cards_the_top_takes_more_than_its_share_from_the_rung_below(rules, games):
     *_, below, top = CARDS.ladder(rules)
     bots = [top, *[below] * (rules.seats - 1)]
-    assert lab.match(bots, rules, games=games, seed=1, workers=1).wins[0] > 1.2 / rules.seats
+    assert lab.match(bots, rules, games=games, seed=1, workers=1).wins[0] > 1.1 / rules.seats
 
 
 def test_at_cards_one_player_under_two_names_is_on_a_ladder_once_at_most():

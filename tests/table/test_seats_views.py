@@ -7,12 +7,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from sevens import cards
-from sevens.cards.bots.unseen import possible_deals
+from sevens import cards, dice
+from sevens.cards.board import open_board
 from sevens.cards.notation import format_deal
+from sevens.cards.objections import refusal
 from sevens.cards.pack import cards_in
+from sevens.cards.unseen import possible_deals
 from sevens.table.seats import Seat
 from sevens.table.table import Table
+from sevens.table.view import readers_view
 from tests.tables import HOUSE, dice_table, every_card_rule_set, played
 
 HIDDEN = [rules for rules in every_card_rule_set(deals=2) if rules.seats > 2]
@@ -24,7 +27,7 @@ def redealt(table, seat, rng):
     held = next(possible_deals(now.view(seat), rng))
     unplayed = format_deal(list(map(cards_in, held)))
     holders = "".join(old if new == "-" else new for old, new in zip(dealt, unplayed, strict=True))
-    return Table.replay(replace(table.record, events=(f"deal {holders}", *table.events[1:])))
+    return Table.replay(replace(table.save, events=(f"deal {holders}", *table.events[1:])))
 
 
 @pytest.mark.parametrize("rules", HIDDEN, ids=str)
@@ -51,15 +54,15 @@ def test_a_hint_and_a_bots_move_are_the_same_however_the_unseen_cards_were_dealt
     table = played(cards.Rules(preset=preset, seats=4), 4, until=has_a_choice)
     other = redealt(table, 0, Random(0))
     assert other.state.deal.held != table.state.deal.held
-    assert other.hint(0, Random(9))[1] == table.hint(0, Random(9))[1]
-    experts = (each.with_record(seats=(Seat(bot="expert"),) * 4) for each in (table, other))
+    assert other.hint(0)[1] == table.hint(0)[1]
+    experts = (each.with_save(seats=(Seat(bot="expert"),) * 4) for each in (table, other))
     assert len({each.advance(Random(9)).events[-1] for each in experts}) == 1
 
 
 @pytest.mark.parametrize("rules", [r for r in every_card_rule_set() if r.seats == 2], ids=str)
 def test_a_spectator_cannot_tell_two_handed_deals_apart(rules):
     tables = [
-        played(rules, seed, until=lambda table: True).with_record(id="one") for seed in range(12)
+        played(rules, seed, until=lambda table: True).with_save(id="one") for seed in range(12)
     ]
     views = {}
     for table in tables:
@@ -76,3 +79,24 @@ def test_each_seat_has_its_own_hand_and_only_the_mover_may_act():
         assert view.phase == ("person" if seat == table.state.mover else "waiting")
     friends = dice_table("5-3", seats=[Seat(), Seat()])
     assert [friends.view(seat).board.can_stop for seat in (0, 1, None)] == [True, False, False]
+
+
+@pytest.mark.parametrize("rules", [*cards.Rules.every(seats=3), dice.Rules(target=20)], ids=str)
+def test_a_guests_view_is_that_of_a_table_which_they_read(rules):
+    whole = played(rules, seats=[Seat()] * rules.seats)
+    for turn in (*range(1, whole.turn, 7), whole.turn):
+        table = Table.replay(replace(whole.save, events=whole.events[:turn]))
+        watched = table.view(None)
+        for seat in range(rules.seats):
+            assert readers_view(watched, table, seat) == replace(table, reader=seat).view(seat)
+
+
+@pytest.mark.parametrize("rules", cards.Rules.every(seats=3), ids=str)
+def test_each_card_in_a_hand_has_the_objection_that_the_rules_make(rules):
+    whole = played(rules, seats=[Seat()] * 3)
+    for turn, match in enumerate(whole.states[1::3]):
+        deal = match.deal
+        seat = turn % 3
+        objections = [deal.objection(card, seat) for card in deal.hand(seat)]
+        told = [refusal(why, rules) if why else "" for why in objections]
+        assert [card.objection for card in open_board(match, seat).hand] == told

@@ -1,7 +1,6 @@
 """Saves, links and records: what is stored opens whole, and what is damaged is refused."""
 
 import base64
-import json
 import zlib
 from pathlib import Path
 
@@ -10,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sevens import SevensError, cards
-from sevens.table.device import Device
+from sevens.ledger.screen import shown_view
+from sevens.ledger.stored.results_json import read_results, write_results
 from sevens.table.links import read_link, write_link
-from sevens.table.results import read_results, write_results
-from sevens.table.saves import read_save, write_save
+from sevens.table.save_json import read_save, write_save
+from tests.damage import damaged
 from tests.tables import dice_table, played
 
-VERSION_1 = Path(__file__).with_name("version-1")
+VERSION_1 = Path(__file__).parents[1] / "stored" / "40f3fbc"
 DICE_SAVE, CARD_SAVE, LINK, RECORDS = (
     (VERSION_1 / name).read_text(encoding="utf-8")
     for name in ("dice.json", "cards.json", "link.txt", "records.json")
@@ -29,18 +29,18 @@ def token_for(data):
 
 def test_what_version_1_stored_still_opens_whole():
     dice, match = read_save(DICE_SAVE), read_save(CARD_SAVE)
-    assert (dice.state.scores, dice.record.kept_rolls) == ((16, 0), ((0, "6-4"),))
-    assert (dice.record.seats[0].name, dice.record.marks) == ("Zoë", ("take-back",))
-    assert match.state.sheet() == ((10, -7, -3),)
+    assert (dice.state.scores, dice.save.kept_rolls) == ((16, 0), ((0, "6-4"),))
+    assert (dice.save.seats[0].name, dice.save.marks) == ("Zoë", ("take-back",))
+    assert match.state.sheet == ((10, -7, -3),)
     assert read_link(LINK).states == match.states
-    (tally,) = read_results(RECORDS).tallies.values()
+    (tally,) = read_results(RECORDS).lines.values()
     assert (len(tally.won), len(tally.lost), tally.best) == (1, 0, 100)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"version":1', '"version":2', "newer version"),
+        ('"version":1', '"version":3', "newer version"),
         ('"5-3"', '"stop"', "Move 1, 'stop': There is nothing to bank"),
         ('"target":100', '"target":"100"', "whole number"),
         ('"target"', '"goal"', "no rule called 'goal'"),
@@ -58,9 +58,9 @@ def test_a_damaged_save_is_refused_with_the_reason(old, new, reason):
 def test_a_link_to_a_deal_holds_no_moves_and_a_link_to_a_game_opens_marked():
     table = played(cards.Rules(seats=3))
     deal, game = read_link(write_link(table, deal_only=True)), read_link(write_link(table))
-    assert (deal.state, deal.record.marks) == (table.states[1], ())
-    assert (game.state, game.record.marks) == (table.state, ("link",))
-    assert deal.record.id == table.record.id != game.record.id
+    assert (deal.state, deal.save.marks) == (table.states[1], ())
+    assert (game.state, game.save.marks) == (table.state, ("link",))
+    assert deal.save.id == table.save.id != game.save.id
 
 
 @pytest.mark.parametrize("tail", ["?fbclid=abc", '"', "%20", "%20see%20you", "&x=1", "%22>", "。"])
@@ -70,10 +70,10 @@ def test_a_link_opens_whatever_follows_it(tail):
         assert read_link(token + tail) == read_link(token)
 
 
-def test_what_version_1_could_hold_is_written_just_as_it_was():
-    assert write_results(read_results(RECORDS)) == RECORDS.strip()
+def test_what_version_1_could_hold_is_the_same_when_written_again():
+    assert read_results(write_results(read_results(RECORDS))) == read_results(RECORDS)
     for save in (DICE_SAVE, CARD_SAVE):
-        assert write_save(read_save(save).record) == save.strip()
+        assert read_save(write_save(read_save(save).save)) == read_save(save)
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,8 @@ def test_what_version_1_could_hold_is_written_just_as_it_was():
 )
 def test_an_occasion_is_read_as_a_fact(stored, occasion):
     table = read_save(CARD_SAVE.replace('"occasion":""', f'"occasion":"{stored}"'))
-    assert (table.record.occasion, table.view(0).title.replace(" #359", "")) == (occasion, stored)
-    assert read_save(write_save(table.record)) == table
+    assert (table.save.occasion, table.view(0).title.replace(" #359", "")) == (occasion, stored)
+    assert read_save(write_save(table.save)) == table
 
 
 def test_a_link_survives_being_wrapped_in_a_sentence():
@@ -106,35 +106,14 @@ def test_a_broken_link_is_refused_with_the_reason(token, reason):
         read_link(token)
 
 
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=8),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
-    max_leaves=4,
-)
-
-
-@st.composite
-def damaged(draw, text):
-    """The document with one value, at any depth, replaced."""
-    document = holder = json.loads(text)
-    while True:
-        key = draw(
-            st.sampled_from(list(holder if isinstance(holder, dict) else range(len(holder))))
-        )
-        if not (holder[key] and isinstance(holder[key], dict | list) and draw(st.booleans())):
-            holder[key] = draw(JSON)
-            return json.dumps(document)
-        holder = holder[key]
-
-
 @given(st.text() | damaged(DICE_SAVE) | damaged(CARD_SAVE))
 def test_any_save_is_refused_or_can_be_shown_and_saved_again(text):
     try:
         table = read_save(text)
     except SevensError:
         return
-    assert Device().screen(table).turn == table.turn
-    assert read_save(write_save(table.record)) == table
+    assert shown_view(table).turn == table.turn
+    assert read_save(write_save(table.save)) == table
 
 
 @given(st.text() | st.binary().map(token_for) | damaged(CARD_SAVE).map(str.encode).map(token_for))

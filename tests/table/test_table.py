@@ -5,8 +5,8 @@ import pytest
 
 from sevens import IllegalMoveError, RulesError, SevensError, cards, dice
 from sevens.cards.solver.solve import solve
-from sevens.table.device import Device
-from sevens.table.saves import read_save, write_save
+from sevens.ledger.screen import shown_view
+from sevens.table.save_json import read_save, write_save
 from sevens.table.seats import Seat
 from sevens.table.starting import new_table, rematch
 from tests.tables import HOUSE, PERSON, dice_table, moved, played
@@ -28,14 +28,14 @@ def test_a_player_cannot_name_their_own_roll():
 
 def test_a_take_back_gives_every_seat_the_same_rolls_again():
     table = dice_table("5-3 3-4 2-2 1-6", bust=True).take_back()
-    assert (table.record.events, table.record.marks) == (("5-3",), ("take-back",))
+    assert (table.save.events, table.save.marks) == (("5-3",), ("take-back",))
     table = moved(table, "stop").advance(Random()).advance(Random())
-    assert moved(table, "roll").record.events == ("5-3", "stop", "2-2", "1-6", "3-4")
+    assert moved(table, "roll").save.events == ("5-3", "stop", "2-2", "1-6", "3-4")
 
 
 def test_taking_back_twice_keeps_the_rolls_in_order():
     table = dice_table("5-3 2-2 6-4").take_back().take_back()
-    assert moved(moved(table, "roll"), "roll").record.events[1:] == ("2-2", "6-4")
+    assert moved(moved(table, "roll"), "roll").save.events[1:] == ("2-2", "6-4")
 
 
 def test_a_take_back_does_not_reach_into_the_last_deal():
@@ -63,7 +63,7 @@ def test_the_computer_is_quicker_after_a_pass_than_a_card_and_slowest_after_the_
 def test_a_rematch_moves_the_deal_on_also_through_a_save():
     table, seen = played(cards.Rules(preset="fan-tan", seats=3)), []
     for _ in range(4):
-        table = read_save(write_save(rematch(table, Random()).record))
+        table = read_save(write_save(rematch(table, Random()).save))
         seen.append((table.state.mover, table.view(0).board.hand_sizes))
     assert seen == [(1, (17, 18, 17)), (2, (17, 17, 18)), (0, (18, 17, 17)), (1, (17, 18, 17))]
 
@@ -82,7 +82,7 @@ def test_no_deal_is_called_winnable_where_that_cannot_be_proved():
 
 def test_the_daily_deal_depends_on_the_date_alone():
     def daily(day):
-        return new_table(cards.Rules(), [PERSON, HOUSE], Random(), "daily", day).record
+        return new_table(cards.Rules(), [PERSON, HOUSE], Random(), "daily", day).save
 
     assert daily(date(2027, 1, 1)) == daily(date(2027, 1, 1))
     assert daily(date(2027, 1, 1)).events == (NEW_YEARS_DEAL,)
@@ -92,7 +92,7 @@ def test_the_daily_deal_depends_on_the_date_alone():
 def test_names_in_any_script_are_kept_and_control_characters_are_not():
     names = ["  美咲 ", "محمد", "<b>Zoë</b>", "\x1b[31mA\u202eb\n"]
     table = new_table(dice.Rules(seats=4), [Seat(name) for name in names], Random())
-    shown = [seat.name for seat in Device().screen(table).seats]
+    shown = [seat.name for seat in shown_view(table).seats]
     assert shown == ["美咲", "محمد", "<b>Zoë</b>", "[31mAb"]
 
 
@@ -112,7 +112,7 @@ def test_impossible_seats_are_refused_with_the_reason(seats, reason):
 
 def test_a_shared_device_shows_no_hand_until_its_owner_asks():
     table = played(cards.Rules(), seats=[PERSON, PERSON], until=lambda table: table.turn == 6)
-    covered, shown = Device().screen(table), Device().screen(table, revealed=True)
+    covered, shown = shown_view(table), shown_view(table, revealed=True)
     assert (covered.phase, covered.board.hand, covered.secret) == ("hand-over", (), False)
     assert (shown.phase, shown.secret) == ("person", True)
     assert [held.card for held in shown.board.hand] == list(map(str, table.state.deal.view().hand))
@@ -129,7 +129,7 @@ def test_the_log_lists_every_roll_and_every_stop():
 
 def test_the_end_names_the_winner_and_the_cards_left():
     table = played(cards.Rules(), seed=0)
-    result = Device().screen(table).result
+    result = shown_view(table).result
     assert table.winners == (1,)
     assert result.headline == "Computer wins"
     assert result.detail.startswith(f"You still held {len(table.state.deal.hand(0))} card")
@@ -137,7 +137,7 @@ def test_the_end_names_the_winner_and_the_cards_left():
 
 def test_a_match_goes_to_the_best_total_on_the_score_sheet():
     table = played(cards.Rules(preset="badam-satti", seats=4, deals=3))
-    sheet = Device().screen(table).board.sheet
+    sheet = shown_view(table).board.sheet
     assert len(sheet.rows) == 3
     assert sheet.totals == tuple(map(sum, zip(*sheet.rows, strict=True)))
     assert table.winners == tuple(

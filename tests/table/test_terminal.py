@@ -9,7 +9,7 @@ import pytest
 from sevens import cards
 from sevens.cards.pack import PACK
 from sevens.cli import main
-from sevens.table.saves import read_save, write_save
+from sevens.table.save_json import read_save, write_save
 from tests.tables import dice_table, played
 
 
@@ -29,7 +29,7 @@ def play(monkeypatch, capsys):
 def saved(tmp_path):
     def save(table):
         path = tmp_path / "game.json"
-        path.write_text(write_save(table.record), encoding="utf-8")
+        path.write_text(write_save(table.save), encoding="utf-8")
         return path
 
     return save
@@ -40,7 +40,7 @@ def test_a_dice_game_is_played_coached_and_reviewed(play, saved):
     shown = play(["dice", "--save", str(path)], "stop;;HINT;undo;r;r;fair;s;review;retry 2;q")
     for words in ("nothing to bank", "chance to win", "usual range", "You win! 32 to 0.", "Luck"):
         assert words in shown
-    assert read_save(path.read_text(encoding="utf-8")).record.events == ("6-6",)
+    assert read_save(path.read_text(encoding="utf-8")).save.events == ("6-6",)
 
 
 def test_a_card_match_is_played_to_the_end(play):
@@ -101,17 +101,17 @@ def test_shichinarabe_counts_down_to_the_pass_that_puts_you_out(play):
 
 def test_another_game_after_a_winnable_deal_is_winnable_too(play, saved):
     ended = played(cards.Rules())
-    path = saved(replace(ended, record=replace(ended.record, occasion="winnable")))
+    path = saved(replace(ended, save=replace(ended.save, occasion="winnable")))
     shown = play(["cards", "--save", str(path)], "again;q")
     assert "Resuming" in shown
-    assert read_save(path.read_text(encoding="utf-8")).record.occasion == "winnable"
+    assert read_save(path.read_text(encoding="utf-8")).save.occasion == "winnable"
 
 
 def test_a_seeded_game_does_not_throw_the_same_dice_at_every_sitting(play, tmp_path):
     path = tmp_path / "game.json"
     for _ in range(5):
         play(["dice", "--target", "1,000", "--seed", "1", "--save", str(path)], "r;q")
-    assert len(set(read_save(path.read_text(encoding="utf-8")).record.events[1:5])) > 1
+    assert len(set(read_save(path.read_text(encoding="utf-8")).save.events[1:5])) > 1
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

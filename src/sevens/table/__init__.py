@@ -1,1 +1,1 @@
-"""Any game in progress: its record, seats, saves, links and results. It names no game."""
+"""Any game in progress: its save, its seats, its view and its commands. It names no game."""

@@ -32,9 +32,22 @@ class RuleField(NamedTuple):
 
 
 def rule_field(name: str, rule: Option) -> RuleField:
-    usual = tuple(Choice(number, decimal(number), "", {}) for number in rule.usual)
-    title, line, values = _(rule.title), _(rule.line), choices(rule.choices) or usual
-    return RuleField(name, rule.kind, title, line, rule.default, values, rule.span, {**rule.only})
+    return RuleField(
+        name=name,
+        kind=rule.kind,
+        title=_(rule.title),
+        line=_(rule.line),
+        default=rule.default,
+        choices=choices(rule.choices) or _usual(rule),
+        span=rule.span,
+        only={**rule.only},
+    )
+
+
+def _usual(rule: Option) -> tuple[Choice, ...]:
+    line = _(rule.line) if rule.optional else ""
+    numbers = tuple(Choice(number, decimal(number), line, {}) for number in rule.usual)
+    return (Choice(0, _("Off"), "", {}), *numbers) if rule.optional else numbers
 
 
 def choices(declared: Mapping[str, options.Choice]) -> tuple[Choice, ...]:

@@ -6,26 +6,44 @@ import zlib
 from dataclasses import replace
 
 from sevens.game import NotationError, SevensError
-from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
+from sevens.table.save import MAX_EVENTS, Save
+from sevens.table.save_json import MAX_SAVE_LENGTH, read_save, write_save
 from sevens.table.seats import unnamed
 from sevens.table.table import Table
 from sevens.text.words import N_, _, sentences
 
 VERSION = 1
 MAX_TOKEN_LENGTH = 32_000
-_TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
+_TO_URL = str.maketrans("+/", "-_", "=\n")
+_FROM_URL = str.maketrans("-_", "+/")
 
 
 def write_link(table: Table, *, deal_only: bool = False) -> str:
-    """`deal_only` leaves out the moves of the current deal, and the names."""
-    record = replace(table.record, kept_rolls=())
-    if deal_only:
-        events = record.events[: table.round_starts[-1]]
-        record = replace(record, events=events, seats=unnamed(record.seats))
-    if len(record.events) <= table.round_starts[0]:
-        record = replace(record, marks=())
-    packed = binascii.b2a_base64(zlib.compress(write_save(record).encode(), 9)).decode()
-    return f"{VERSION}.{packed.translate(_TO_URL)}"
+    """The token for a whole game, or for only the cards of its present deal."""
+    save = replace(_deal_alone(table) if deal_only else table.save, kept_rolls=())
+    if len(save.events) <= table.round_starts[0]:
+        save = replace(save, marks=())
+    packed = binascii.b2a_base64(zlib.compress(write_save(save).encode(), 9)).decode()
+    token = f"{VERSION}.{packed.translate(_TO_URL)}"
+    if len(token) > MAX_TOKEN_LENGTH or len(save.events) > MAX_EVENTS:
+        raise SevensError(_("A game of {n:,} moves is too long for a link.", n=len(save.events)))
+    return token
+
+
+def _deal_alone(table: Table) -> Save:
+    """A game that begins with the present deal: no moves, no names, and no earlier scores."""
+    start = table.round_starts[-1]
+    deal = tuple(table.events[max(start - 1, 0) : start])
+    save = replace(table.save, events=deal, seats=unnamed(table.save.seats))
+    earlier_deals = len(table.round_starts) - 1
+    if not earlier_deals:
+        return save
+    return replace(
+        save,
+        id=f"{save.id[:24]}-{earlier_deals + 1}",
+        occasion="shuffled",
+        rotation=(save.rotation + earlier_deals) % save.rules.seats,
+    )
 
 
 def read_link(token: str) -> Table:
@@ -35,8 +53,8 @@ def read_link(token: str) -> Table:
     except SevensError as error:
         raise NotationError(sentences(_("This link cannot be opened."), error)) from None
     if table.begun:
-        return table.with_record(id="link").marked("link")
-    return table.with_record(seats=unnamed(table.record.seats))
+        return table.with_save(id="link").marked("link")
+    return table.with_save(seats=unnamed(table.save.seats))
 
 
 def _unpacked(token: str) -> str:
@@ -48,7 +66,8 @@ def _unpacked(token: str) -> str:
     if found and int(found[1]) > VERSION:
         raise NotationError(_("It comes from a newer version of Sevens."))
     if found and int(found[1]) == VERSION:
-        inflater, digits = zlib.decompressobj(), found[2].translate(_FROM_URL)
+        inflater = zlib.decompressobj()
+        digits = found[2].translate(_FROM_URL)
         try:
             packed = binascii.a2b_base64(digits + "A" * (-len(digits) % 4))
             save = inflater.decompress(packed, MAX_SAVE_LENGTH)

@@ -1,5 +1,6 @@
 """Who sits at a table, and what they are called."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,14 @@ from sevens.text.words import N_, _, quoted
 
 MAX_NAME_LENGTH = 24
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# What Unicode lets a font leave undrawn, and the blank of Braille. Tags after a black flag are
+# spared, as they say which flag it is.
+_UNSEEN = re.compile(
+    r"(\U0001f3f4[\U000e0020-\U000e007f]+)"
+    r"|[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +46,12 @@ def clean_name(name: object) -> str:
     return cleaned
 
 
+def name_as_read(name: str) -> str:
+    """What names are compared by. The one on show keeps the joiners of scripts and emoji."""
+    seen = _UNSEEN.sub(r"\1", name)
+    return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
+
+
 def players_in(seats: Sequence[Seat]) -> tuple[Player, ...]:
     people = sum(seat.bot is None for seat in seats)
 
@@ -57,7 +72,7 @@ def unnamed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Refuses two of one name. Typing a seat's default name is the same as typing none."""
-    names = [player.name.casefold() for player in players_in(seats)]
+    names = [name_as_read(player.name) for player in players_in(seats)]
     for place, player in enumerate(players_in(seats)):
         if names[place] in names[:place]:
             message = N_("Two seats are named {name}. Give each its own name.")

@@ -10,31 +10,57 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
-from types import FunctionType, NoneType
+from types import FunctionType
 from typing import Any, get_origin
 
 from sevens.dice.solver.source import Downloads, LookupMissingError, lookups_from
 from sevens.game import SevensError
+from sevens.game.commands import commands_in, read_command
+from sevens.game.encoding import as_json
 from sevens.game.options import RuleSet, read_rules
 from sevens.text.catalogue import Catalogue
 from sevens.text.words import speaking
 from sevens.worker.kept import fetched_texts
 
-ROUTE_MODULES = ("language", "table", "study", "records", "journal", "puzzles", "lab")
+ROUTE_MODULES = (
+    "language",
+    "table",
+    "study",
+    "analysis",
+    "records",
+    "dailies",
+    "puzzles",
+    "editor",
+    "score",
+    "classroom",
+)
 
-_LAB_CODE = "tables/lab.bin"
+_CLASSROOM_CODE = "classroom/code.bin"
+_FILE_READERS = "classroom/readers.bin"
+_SCOREKEEPER_CODE = "scorekeeper/sheets.bin"
 _DOWNLOADS = Downloads()
-_ATOMS = (str, bool, int, NoneType, float)
 language: Catalogue | None = None
+
+
+class _Archive:
+    """Finds modules in a fetched zip file, which may add to packages that are already loaded."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, ["/".join([self._path, *name.split(".")[:-1]])])
 
 
 def provide(name: str, data: bytes) -> None:
     """Takes the file that an answer said it `needs`."""
-    if name == _LAB_CODE:
-        with open("/tmp/lab.zip", "wb") as file:  # noqa: PTH123 (pathlib is 100 KB of download)
+    if name in (_CLASSROOM_CODE, _FILE_READERS, _SCOREKEEPER_CODE):
+        path = f"/tmp/{name.rpartition('/')[2]}"
+        with open(path, "wb") as file:  # noqa: PTH123 (pathlib is 100 KB of download)
             file.write(data)
-        sys.modules["sevens"].__path__.append(f"{file.name}/sevens")
+        sys.meta_path.append(_Archive(path))
     elif name.endswith(".txt"):
         fetched_texts[name] = bytes(data).decode()
     else:
@@ -53,15 +79,20 @@ def routes_in(module_name: str) -> dict[str, Callable[..., object]]:
 
 def handle(route: str, arguments: str) -> str:
     """Answers with `ok`, with `error` (fit to show), or with a file that it `needs` first."""
-    if route.startswith("lab.") and not find_spec("sevens.classroom"):
-        return as_json({"needs": _LAB_CODE})
+    if route.startswith("classroom.") and not find_spec("sevens.classroom"):
+        return as_json({"needs": _CLASSROOM_CODE})
+    if route == "classroom.open_file" and not find_spec("sevens.classroom.pasted.files"):
+        return as_json({"needs": _FILE_READERS})
+    if route.startswith("score.") and not find_spec("sevens.scorekeeper"):
+        return as_json({"needs": _SCOREKEEPER_CODE})
     function = routes_in(route.partition(".")[0])[route]
     try:
         with (
             lookups_from(_DOWNLOADS if sys.platform == "emscripten" else None),
-            speaking(None if route.startswith("lab.") else language),
+            speaking(None if route.startswith("classroom.") else language),
         ):
-            hints, given = function.__annotations__, json.loads(arguments).items()
+            hints = function.__annotations__
+            given = json.loads(arguments).items()
             answer = {"ok": function(**{name: _read(hints[name], it) for name, it in given})}
     except LookupMissingError as missing:
         answer = {"needs": str(missing)}
@@ -70,25 +101,10 @@ def handle(route: str, arguments: str) -> str:
     return as_json(answer)
 
 
-def as_json(value: object) -> str:
-    return json.dumps(_plain(value), allow_nan=False, check_circular=False, separators=(",", ":"))
-
-
-def _plain(value: Any) -> object:
-    """Named tuples and dataclasses become objects. Most of a view is atoms, which skip the call."""
-    if names := getattr(value, "_fields", None):
-        named = zip(names, value, strict=True)
-    elif isinstance(value, (list, tuple)):
-        return [each if type(each) in _ATOMS else _plain(each) for each in value]
-    elif isinstance(value, _ATOMS):
-        return value
-    else:
-        named = getattr(value, "__dict__", value).items()
-    return {name: each if type(each) in _ATOMS else _plain(each) for name, each in named}
-
-
 def _read(kind: Any, value: Any) -> object:
     """An argument as its annotation asks for it. A dataclass that is null has its defaults."""
+    if commands_in(kind):
+        return read_command(kind, value)
     if isinstance(kind, type) and is_dataclass(kind):
         return read_rules(kind, value) if issubclass(kind, RuleSet) else kind(**value or {})
     return tuple(value) if get_origin(kind) is tuple else value

@@ -1,26 +1,23 @@
-"""Routes for the puzzles. They read the journal, and keep nothing but the puzzles' own progress."""
+"""Routes for the puzzles, and for progress in the course."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple
 
 from sevens.dice.solver.source import LookupMissingError
 from sevens.game import NotationError
 from sevens.game.interface import GameName
 from sevens.game.puzzles import read_entries, site_name
 from sevens.games import GAMES, puzzler_of
-from sevens.table import puzzle_book
-from sevens.table.puzzle_attempt import attempt
-from sevens.table.puzzle_book import MISTAKE, Listing, PuzzleSet, PuzzleShelf
-from sevens.table.puzzle_progress import Progress, read_progress, write_progress
-from sevens.table.puzzle_view import PuzzleView, puzzle_view
+from sevens.ledger.ledger import Ledger
+from sevens.study import puzzle_book
+from sevens.study.puzzle_attempt import attempt
+from sevens.study.puzzle_book import MISTAKE, Listing, PuzzleSet, PuzzleShelf
+from sevens.study.puzzle_view import PuzzleView, puzzle_view
 from sevens.text.words import _, quoted
-from sevens.worker.kept import Reply, fetched_texts, opened
-
-
-class KeptPuzzles(TypedDict):
-    puzzles: str | None
+from sevens.worker.kept import fetched_texts
+from sevens.worker.visit import Stored, Update, Visit
 
 
 class PuzzleBook(NamedTuple):
@@ -29,71 +26,104 @@ class PuzzleBook(NamedTuple):
     best_streak: int
 
 
-@dataclass(frozen=True)
-class PuzzleBookReply(Reply):
+class PuzzleBookReply(NamedTuple):
+    update: Update
     view: PuzzleBook
 
 
-@dataclass(frozen=True)
-class MistakesReply(Reply):
+class MistakesReply(NamedTuple):
+    update: Update
     view: PuzzleSet
 
 
-@dataclass(frozen=True)
-class PuzzleReply(Reply):
+class NextPuzzleReply(NamedTuple):
+    update: Update
+    address: str | None
+
+
+class PuzzleReply(NamedTuple):
+    update: Update
     view: PuzzleView
 
 
-def book(kept: KeptPuzzles) -> PuzzleBookReply:
-    progress, unreadable = _stored(kept)
+class LessonsReply(NamedTuple):
+    update: Update
+    finished: tuple[str, ...]
+
+
+def book(stored: Stored) -> PuzzleBookReply:
+    visit = Visit(stored)
+    progress = visit.device.ledger.puzzles
     shelves = tuple(puzzle_book.shelf(_collection(game), progress) for game in reversed(GAMES))
     view = PuzzleBook(shelves, progress.streak, progress.best_streak)
-    return PuzzleBookReply({}, unreadable, view)
+    return PuzzleBookReply(visit.leaving(), view)
 
 
-def mistakes(kept: KeptPuzzles, journal: str | None) -> MistakesReply:
-    """Apart from the book, since looking through the games takes a moment."""
-    progress, unreadable = _stored(kept)
-    listings = puzzle_book.own_mistakes(journal)
-    return MistakesReply({}, unreadable, puzzle_book.set_of(listings, 0, progress))
+def mistakes(stored: Stored) -> MistakesReply:
+    """The person's own mistakes. They come apart from the book, as finding them takes a moment."""
+    visit = Visit(stored)
+    ledger = visit.device.ledger
+    listings = puzzle_book.own_mistakes(ledger.saves())
+    return MistakesReply(visit.leaving(), puzzle_book.set_of(listings, 0, ledger.puzzles))
+
+
+def on_idea(stored: Stored, game: GameName, idea: str) -> NextPuzzleReply:
+    """The next unsolved puzzle on an idea, if there is one."""
+    visit = Visit(stored)
+    listings = puzzle_book.on_idea(_collection(game), idea)
+    address = puzzle_book.up_next(listings, visit.device.ledger.puzzles)
+    return NextPuzzleReply(visit.leaving(), address)
 
 
 def play(
-    kept: KeptPuzzles,
+    stored: Stored,
     address: str,
     moves: tuple[str, ...] = (),
     aid: Literal["none", "hint", "solution"] = "none",
-    journal: str | None = None,
 ) -> PuzzleReply:
-    """The puzzle after the person's `moves`. Only a mistake of their own needs the journal."""
-    listing, among = _find(address, journal)
-    before, unreadable = _stored(kept)
+    """The puzzle after the person's `moves`."""
+    visit = Visit(stored)
+    ledger = visit.device.ledger
+    listing, among = _find(address, ledger)
     tried = attempt(listing.puzzle, listing.key, moves, give_up=aid == "solution")
-    progress = before.slipped(listing.key) if aid != "none" or tried.verdict == "wrong" else before
+    progress = ledger.puzzles
+    if aid != "none" or tried.verdict == "wrong":
+        progress = progress.slipped(listing.key)
     if tried.verdict == "solved":
         progress = progress.solved(listing.key)
-    keep = {} if progress == before else {"puzzles": write_progress(progress)}
     view = puzzle_view(listing, among, tried, progress, hinted=aid == "hint")
-    return PuzzleReply(keep, unreadable, view)
+    device = replace(visit.device, ledger=replace(ledger, puzzles=progress))
+    return PuzzleReply(visit.leaving(device), view)
 
 
-def _find(address: str, journal: str | None) -> tuple[Listing, list[Listing]]:
+def lessons(stored: Stored, addresses: tuple[str, ...]) -> LessonsReply:
+    """Which of these lessons have been finished."""
+    visit = Visit(stored)
+    finished = filter(visit.device.ledger.puzzles.has_finished, addresses)
+    return LessonsReply(visit.leaving(), tuple(finished))
+
+
+def finish_lesson(stored: Stored, address: str) -> LessonsReply:
+    visit = Visit(stored)
+    ledger = visit.device.ledger
+    ledger = replace(ledger, puzzles=ledger.puzzles.finished(address))
+    return LessonsReply(visit.leaving(replace(visit.device, ledger=ledger)), (address,))
+
+
+def _find(address: str, ledger: Ledger) -> tuple[Listing, list[Listing]]:
     section, _slash, name = address.partition("/")
     if is_mistake := name.startswith(MISTAKE):
-        among = puzzle_book.own_mistakes(journal)
+        among = puzzle_book.own_mistakes(ledger.saves())
     else:
         among = [each for game in GAMES if game == section for each in _collection(game)]
+        if idea := name.partition("-")[2]:
+            among = puzzle_book.on_idea(among, idea)
     for listing in among:
         if listing.address == address:
             return listing, among
     if is_mistake:
         raise NotationError(_("That mistake is not among your latest games on this device."))
     raise NotationError(_("There is no puzzle at {address}.", address=quoted(address)))
-
-
-def _stored(kept: KeptPuzzles) -> tuple[Progress, dict[str, str]]:
-    unreadable: dict[str, str] = {}
-    return opened("puzzles", kept["puzzles"], read_progress, unreadable) or Progress(), unreadable
 
 
 @cache

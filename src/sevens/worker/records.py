@@ -1,73 +1,104 @@
-"""Routes for the records screen."""
+"""Routes for the ledger as a whole: Records, grades, export, import and erase."""
 
-from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from dataclasses import replace
+from typing import NamedTuple
 
 from sevens.game import NotationError, SevensError
 from sevens.games import GAMES
-from sevens.table.backup import Backup, read_backup, write_backup
-from sevens.table.journal import Journal, read_journal
-from sevens.table.progress import Progress, progress
-from sevens.table.puzzle_progress import read_progress
-from sevens.table.record_line import record_line
+from sevens.ledger import grading
+from sevens.ledger.device import Device
+from sevens.ledger.ledger import Ledger
+from sevens.ledger.record_line import record_line
+from sevens.ledger.stored.export import importing, write_export
+from sevens.ledger.summary import GameSummary, summary
 from sevens.table.view import RecordLine
 from sevens.text.words import _, ngettext, sentences
-from sevens.worker.kept import Reply, opened, stored_results
-
-
-class KeptRecords(TypedDict):
-    records: str | None
-    journal: str | None
-    puzzles: str | None
+from sevens.worker.visit import Stored, Update, Visit
 
 
 class RecordBook(NamedTuple):
-    """`text` is what an export holds, and is empty if there is nothing to export."""
+    """All that the Records screen shows."""
 
-    text: str
     lines: tuple[RecordLine, ...]
-    progress: tuple[Progress, ...]
-    message: str
+    summaries: tuple[GameSummary, ...]
+    can_export: bool
+    can_erase: bool
 
 
-@dataclass(frozen=True)
-class RecordsReply(Reply):
+class RecordsReply(NamedTuple):
+    update: Update
     view: RecordBook
 
 
-def show(kept: KeptRecords) -> RecordsReply:
-    unreadable: dict[str, str] = {}
-    return RecordsReply({}, unreadable, _book(_stored(kept, unreadable), ""))
+class TextReply(NamedTuple):
+    update: Update
+    text: str
 
 
-def add(kept: KeptRecords, imported: str) -> RecordsReply:
-    """Merges an exported file into what is here."""
-    unreadable: dict[str, str] = {}
-    before = _stored(kept, unreadable)
+class BareReply(NamedTuple):
+    update: Update
+
+
+def show(stored: Stored) -> RecordsReply:
+    visit = Visit(stored)
+    return RecordsReply(visit.leaving(), _book(visit.device))
+
+
+def grade(stored: Stored) -> BareReply:
+    """Grades the newest game that awaits it."""
+    visit = Visit(stored)
+    ledger = visit.device.ledger
+    for entry in ledger.ungraded[-1:]:
+        ledger = ledger.graded(entry.key, grading.grade(entry.save or ""))
+    return BareReply(visit.leaving(replace(visit.device, ledger=ledger)))
+
+
+def recall(stored: Stored, key: str) -> TextReply:
+    """The save of one of the latest games."""
+    visit = Visit(stored)
+    entry = visit.device.ledger.find(key)
+    if not (entry and entry.save):
+        raise SevensError(_("That game is no longer among your latest."))
+    return TextReply(visit.leaving(), entry.save)
+
+
+def export(stored: Stored) -> TextReply:
+    visit = Visit(stored)
+    return TextReply(visit.leaving(), write_export(visit.device.ledger))
+
+
+def add(stored: Stored, imported: str) -> TextReply:
+    """Merges an exported file into what is here, and says what came of it."""
+    visit = Visit(stored)
+    before = visit.device.ledger
     try:
-        after = before.merged(read_backup(imported))
+        after = importing(before, imported)
     except SevensError as error:
         raise NotationError(sentences(_("Nothing was imported from that file."), error)) from None
-    added = _games(after) - _games(before)
-    message = ngettext("Imported {n} new result.", "Imported {n} new results.", added)
-    if not added:
+    added = _count(after) - _count(before)
+    if added > 0:
+        message = ngettext("Imported {n} new result.", "Imported {n} new results.", added)
+    else:
         message = _("No new results to import.") if after == before else _("Imported.")
-    return RecordsReply(after.texts(), unreadable, _book(after, message))
+    return TextReply(visit.leaving(replace(visit.device, ledger=after)), message)
 
 
-def _stored(kept: KeptRecords, unreadable: dict[str, str]) -> Backup:
-    journal = opened("journal", kept["journal"], read_journal, unreadable) or Journal()
-    solved = opened("puzzles", kept["puzzles"], read_progress, unreadable) or Backup().solved
-    return Backup(stored_results(kept["records"], unreadable), journal, solved)
+def erase(stored: Stored) -> BareReply:
+    return BareReply(Visit(stored).erasing())
 
 
-def _games(backup: Backup) -> int:
-    return sum(len(tally.won) + len(tally.lost) for tally in backup.results.tallies.values())
+def _count(ledger: Ledger) -> int:
+    return sum(len(line.won) + len(line.lost) for line in ledger.results.lines.values())
 
 
-def _book(backup: Backup, message: str) -> RecordBook:
-    lines = (record_line(key, tally) for key, tally in backup.results.tallies.items())
-    ordered = sorted(lines, key=lambda line: (line.rules, line.player, line.opponents))
-    standing = (progress(game, backup.journal, backup.results) for game in GAMES.values())
-    text = "" if backup == Backup() else write_backup(backup)
-    return RecordBook(text, tuple(ordered), tuple(standing), message)
+def _book(device: Device) -> RecordBook:
+    ledger = device.ledger
+    lines = (record_line(*each) for each in ledger.results.lines.items())
+    can_export = ledger != Ledger()
+    has_games = any(it.shelf or (it.table and it.table.was_played) for it in device.desks.values())
+    return RecordBook(
+        tuple(sorted(lines, key=lambda line: (line.rules, line.player, line.opponents))),
+        tuple(summary(game, ledger) for game in GAMES.values()),
+        can_export,
+        can_erase=can_export or has_games or bool(device.tries),
+    )

@@ -1,0 +1,1 @@
+"""What one device remembers: its games, results, dailies, tries and progress in the puzzles."""

@@ -1,0 +1,1 @@
+"""Ways to learn on a table: puzzles and guided games."""
