@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from sevens.rooms.host import Host
+from sevens.rooms.host import RoomHost
 from sevens.rooms.limits import Limits, Rate
 from sevens.site.server import listen_with_rooms
 from tests.browser.harness import running
@@ -15,7 +15,8 @@ def hosting(tmp_path):
     with ExitStack() as stack:
 
         def start(**limits):
-            host = Host(tmp_path / "data", Limits(**{"messages": Rate(10_000, 1)} | limits), pace=0)
+            roomy = Limits(**{"messages": Rate(10_000, 1)} | limits)
+            host = RoomHost(tmp_path / "data", roomy, pace=0)
             (tmp_path / "site").mkdir(exist_ok=True)
             server = listen_with_rooms(tmp_path / "site", host, "127.0.0.1", 0)
             stack.enter_context(running(server))
@@ -25,7 +26,9 @@ def hosting(tmp_path):
                 stack.callback(made.socket.close)
                 return made
 
-            guest.stop, guest.url = stack.close, server.url
+            guest.stop = stack.close
+            guest.url = server.url
+            guest.host = host
             return guest
 
         yield start
@@ -37,11 +40,25 @@ def guest(hosting):
 
 
 @pytest.fixture
+def later(guest, monkeypatch):
+    """Stops the rooms' clock. It gives a function that puts it forward by so many seconds."""
+    now = [0]
+    monkeypatch.setattr("sevens.rooms.live.monotonic", lambda: now[0])
+
+    def put_forward(seconds):
+        now[0] += seconds
+        # A room looks at the clock whenever a screen opens.
+        guest(secret="").until()
+
+    return put_forward
+
+
+@pytest.fixture
 def table(guest):
     """Starts a game with these people, the first its maker."""
 
-    def start(wish, names=("Ana", "Ben"), bots=()):
-        people = [guest(make=wish).join(names[0])]
+    def start(setup, names=("Ana", "Ben"), bots=()):
+        people = [guest(make=setup).join(names[0])]
         people += [guest().join(name) for name in names[1:]]
         people[0].do("bots", bots=bots).done("start")
         return [each.until(lambda view: view["table"]) for each in people]

@@ -16,12 +16,21 @@ def test_a_socket_from_another_origin_is_refused(guest):
             guest(origin=origin)
 
 
-def test_wrong_codes_shut_out_strangers_but_not_those_with_a_seat(guest):
+def test_wrong_codes_hold_up_strangers_but_not_those_with_a_seat_or_making_a_room(hosting):
+    guest = hosting(wrong_codes=Rate(3, 3600))
     ana = guest(make=DICE).join("Ana")
-    assert all("no room" in guest(OTHER).next("closed") for _ in range(10))
-    assert guest(OTHER).next("closed") == guest().next("closed")
-    assert "Too many wrong codes" in guest().next("closed")
+    assert all("no room" in guest(OTHER).next("closed") for _ in range(3))
+    assert guest(OTHER).next("busy") == guest().next("busy")
+    assert "Too many wrong codes" in guest().next("busy")
     assert guest(secret=ana.secret).until().view["you"] == ana.view["you"]
+    assert guest(OTHER, make=DICE).until().view["leads"]
+
+
+@pytest.mark.parametrize("limit", [{"rooms": 1}, {"new_rooms": Rate(1, 3600)}])
+def test_past_the_limit_on_making_rooms_a_code_in_use_cannot_be_told_apart(hosting, limit):
+    guest = hosting(**limit)
+    guest(make=DICE).until()
+    assert guest(make=DICE).next("busy") == guest(OTHER, make=DICE).next("busy")
 
 
 def test_making_a_room_twice_is_harmless_and_takes_nobody_elses(guest):
@@ -36,14 +45,15 @@ def test_making_a_room_twice_is_harmless_and_takes_nobody_elses(guest):
         ({"rooms": 1}, {"code": OTHER, "make": DICE}, "cannot make another"),
         ({"new_rooms": Rate(1, 3600)}, {"code": OTHER, "make": DICE}, "cannot make another"),
         ({"sockets_a_room": 1}, {}, "too many screens"),
-        ({}, {"protocol": 2}, "Reload"),
+        ({}, {"protocol": 1}, "Reload"),
         ({}, {"secret": "Ana"}, "32 hexadecimal"),
     ],
 )
 def test_a_guest_past_a_limit_is_turned_away(hosting, limit, hello, cause):
     guest = hosting(**limit)
     ana = guest(make=DICE).until()
-    assert cause in guest(**hello).next("closed")
+    will_pass = bool(limit)
+    assert cause in guest(**hello).next("busy" if will_pass else "closed")
     assert ana.join("Ana").view["leads"]
 
 
@@ -53,7 +63,7 @@ def test_a_guest_past_a_limit_is_turned_away(hosting, limit, hello, cause):
 def test_a_socket_past_a_limit_is_turned_away(hosting, limit):
     guest = hosting(**limit)
     ana = guest(make=DICE).until()
-    assert any(word in guest().next("closed") for word in ("full", "too many"))
+    assert any(word in guest().next("busy") for word in ("full", "too many"))
     assert ana.join("Ana").view["leads"]
 
 

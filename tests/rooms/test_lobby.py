@@ -1,7 +1,7 @@
 import pytest
 
-from sevens.rooms.invite import addresses, invite
-from tests.guests import CARDS, CLASS, DICE, caught_up
+from sevens.rooms.invite import invite
+from tests.guests import CARDS, CLASS, DICE, caught_up, sit_as_on
 
 
 def names(guest):
@@ -51,8 +51,6 @@ def test_an_invite_from_the_hosts_own_browser_has_its_network_address():
     assert invite("http://127.0.0.1:7707/", "BCDFGH", network).address == f"{network}#/room/BCDFGH"
     proxied = "https://example.org/games/sevens/"
     assert invite(proxied, "BCDFGH", network).address == f"{proxied}#/room/BCDFGH"
-    assert addresses("127.0.0.1") == []
-    assert not any(address.startswith("127.") for address in addresses("0.0.0.0"))
 
 
 def test_forty_pupils_sit_from_their_own_devices_and_the_teacher_removes_a_name(guest):
@@ -62,15 +60,16 @@ def test_forty_pupils_sit_from_their_own_devices_and_the_teacher_removes_a_name(
     teacher.done("start").done("roll")
     while teacher.view["class_board"]["rounds"][-1][-1]["tone"] == "out":
         over = teacher.done("close-round").view["class_board"]["is_over"]
-        (teacher.done("start") if over else teacher).done("roll")
+        (teacher.done("play-again") if over else teacher).done("roll")
     assert "maker" in pupils[0].until(lambda view: view["at"] == teacher.view["at"]).refused("roll")
-    assert "not your seat" in pupils[0].refused("sit", place=pupils[1].view["you"], down=True)
     for pupil in pupils[:39]:
         for _twice in range(2):
-            pupil.do("sit", place=pupil.view["you"], down=True, at=teacher.view["at"])
+            pupil.do("sit", **sit_as_on(teacher))
     teacher.do("remove", place=pupils[39].view["you"])
     teacher.until(lambda view: view["class_board"]["message"] == "Everyone is sitting.")
-    pupils[39].until(lambda view: view["you"] is None).join("A better name")
+    pupils[39].until(lambda view: view["you"] is None).do("ask-for-seat", name="A better name")
+    teacher.answers("approve")
+    pupils[39].until(lambda view: view["you"] is not None)
     [own] = (
         pupils[0].until(lambda view: view["class_board"]["may_close"]).view["class_board"]["pupils"]
     )
@@ -85,4 +84,4 @@ def test_a_pupil_cannot_sit_after_seeing_the_seven(guest):
     while teacher.view["class_board"]["may_roll"]:
         teacher.done("roll")
     caught_up([teacher, pupil])
-    assert "Too late" in pupil.refused("sit", place=pupil.view["you"], down=True)
+    assert "Too late" in pupil.refused("sit", **sit_as_on(pupil))

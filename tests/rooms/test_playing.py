@@ -28,7 +28,7 @@ def test_people_and_bots_play_to_the_end_and_again_with_a_running_score(table, w
         assert ben.view["table"]["phase"] == "over"
         ben.done("ready")
         caught_up(people)
-        assert ben.view["table"]["seat"] == (1 - games) % (2 + len(bots))
+        assert ben.view["table"]["seat"] == 1
 
 
 def test_each_is_called_you_and_has_a_review_of_their_own(table):
@@ -85,8 +85,9 @@ def test_a_move_is_only_the_movers_to_make_and_dice_cannot_be_chosen(table, gues
     ana, ben = table(DICE)
     assert "Ana’s turn" in ben.refused("move", move="roll")
     assert "no seat" in guest().refused("move", move="roll")
+    assert "not your seat" in ben.refused("move", move="roll", seat=0)
     assert "6-6" in ana.refused("move", move="6-6")
-    assert all("cannot" in ana.refused(command) for command in ("hint", "take-back"))
+    assert all("no command" in ana.refused(command) for command in ("hint", "take-back"))
     assert ana.view["table"]["turn"] == 0
 
 
@@ -111,3 +112,37 @@ def test_the_game_goes_on_when_its_maker_leaves(table):
     ben.until(lambda view: view["leads"]).do("hand-to-bot", place=ben.place("Ana")["id"])
     play_round([ben.until(lambda view: ben.place("Ana")["bot"]), cy])
     assert ben.done("start").view["table"]["phase"] == "person"
+
+
+def test_an_earlier_deal_is_reviewed_in_the_room_but_the_one_in_play_is_not(table):
+    ana, ben = people = table(CARDS | {"rules": {"scoring": "pips", "deals": 2}})
+    play_round(people)
+    as_it_ended = ben.do("review").next("review")
+    ana.done("start")
+    play_round(caught_up(people), moves=3)
+    assert ben.do("review", deal=1).next("review") == as_it_ended
+    for deal in (None, 2, 3, 0, -1):
+        assert "once it is over" in ana.refused("review", deal=deal)
+
+
+def test_a_rematch_moves_the_first_roll_on_and_seats_a_latecomer(table, guest):
+    ana, _ben = people = table(DICE)
+    guest().join("Late")
+    play_round(people)
+    seats = ana.done("start").view["table"]["seats"]
+    assert [(seat["name"], seat["to_move"]) for seat in seats] == [
+        ("Ana", False),
+        ("Ben", True),
+        ("Late", False),
+    ]
+
+
+def test_the_turns_that_a_view_leaves_out_can_be_asked_for(table):
+    ana, _ben = people = table(DICE | {"rules": {"target": 1000, "bust": True}})
+    play_round(people, moves=60)
+    board = ana.view["table"]["board"]
+    earlier = ana.do("earlier-turns", before=board["first_turn"]).next("turns")
+    assert earlier["first_turn"] == 0 < board["first_turn"]
+    assert (
+        sum(len(turn["rolls"]) for turn in earlier["log"] + board["log"]) == board["rolls_thrown"]
+    )

@@ -4,22 +4,28 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from sevens.classroom.class_game import ClassGame
+from sevens.classroom.class_game.game import ClassGame
 from sevens.game import SevensError
 from sevens.game.interface import GameName
 from sevens.game.options import RuleSet, Value, read_rules
 from sevens.games import GAMES
+from sevens.rooms.passing import Passing
 from sevens.table.seats import Seat
 from sevens.table.table import Table
 from sevens.text.words import _
 
 RoomKind = Literal["table", "class"]
 MAX_PUPILS = 40
+# The turn timer's settings. 0 is no timer.
+TurnSeconds = Literal[0, 30, 60, 120]
 
 
 @dataclass(frozen=True)
 class Place:
-    """`key` is the hash of a person's secret. With `bot` as well, that bot is standing in."""
+    """A person or a bot in a room.
+
+    `key` is the hash of a person's secret. With `bot` as well, that bot is standing in.
+    """
 
     id: int
     name: str = ""
@@ -35,10 +41,14 @@ class Place:
 
 
 class Caller(NamedTuple):
-    """Who is asking, and the keys of all who are connected. A big screen's key is empty."""
+    """Who is asking, the keys of all who are connected, and what is going on among them.
+
+    A big screen's key is empty.
+    """
 
     key: str
     present: Set[str]
+    passing: Passing = Passing()
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,13 @@ class Room:
     games_begun: int = 0
     table: Table | None = None
     class_game: ClassGame | None = None
+    # In a class: the places that Undo can give back, and the time of the host's last roll.
+    removed: tuple[Place, ...] = ()
+    thrown_at: float = 0
+    is_locked: bool = False
+    turn_seconds: TurnSeconds = 0
+    # The keys of those whom the leader removed, who must ask before they join again.
+    barred: tuple[str, ...] = ()
 
     @property
     def in_lobby(self) -> bool:
@@ -71,9 +88,14 @@ class Room:
         return MAX_PUPILS if self.kind == "class" else self._seat_span[1]
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Those who would play if a game began now."""
+        return tuple(place.seat for place in self.places)
+
+    @property
     def seats_in_play(self) -> int:
-        """At a table. A pupil may come or go in the middle of a game."""
-        return len(self.table.record.seats) if self.table else 0
+        """How many places cannot be given up just now. A pupil's always can."""
+        return len(self.table.save.seats) if self.table else 0
 
     @property
     def moment(self) -> str:
@@ -91,7 +113,7 @@ class Room:
         return self.places[table.state.mover].bot if table and table.awaits_move else None
 
     def seat_of(self, key: str) -> int | None:
-        """At the table in play."""
+        """This guest's seat in the game on the table, if they have one."""
         index = self.index_of(key)
         return index if index is not None and index < self.seats_in_play else None
 
@@ -104,21 +126,39 @@ class Room:
     def index_of(self, key: str) -> int | None:
         return next((n for n, place in enumerate(self.places) if key and place.key == key), None)
 
+    def includes(self, key: str) -> bool:
+        return key == self.maker or self.index_of(key) is not None
+
     def leader(self, present: Set[str]) -> str:
-        """The maker. While the maker of a table is away, the first who is here stands in."""
-        if self.kind == "class" or self.maker in present:
+        """The maker, unless they are away from a table or a bot has their seat.
+
+        Then the first who is here and playing stands in.
+        """
+        handed_over = [place.key for place in self.places if place.bot]
+        if self.kind == "class" or (self.maker in present and self.maker not in handed_over):
             return self.maker
-        here = (place.key for place in self.places if place.key and place.key in present)
-        return next(here, self.maker)
+        here = [place.key for place in self.places if place.key and place.key in present]
+        playing = [key for key in here if key not in handed_over]
+        if playing:
+            return playing[0]
+        return here[0] if here and self.maker not in present else self.maker
+
+    def is_led_by(self, caller: Caller) -> bool:
+        return caller.key == self.leader(caller.present)
 
     def require_leader(self, caller: Caller) -> None:
-        if caller.key != self.leader(caller.present):
+        if not self.is_led_by(caller):
             raise SevensError(_("Only the room’s maker can do that."))
 
     def require_place(self, caller: Caller) -> int:
         if (index := self.index_of(caller.key)) is None:
             raise SevensError(_("You have no seat in this room."))
         return index
+
+    def require_table(self) -> Table:
+        if self.table is None:
+            raise SevensError(_("The game has not begun."))
+        return self.table
 
     def with_place(self, index: int, place: Place) -> "Room":
         return replace(self, places=(*self.places[:index], place, *self.places[index + 1 :]))

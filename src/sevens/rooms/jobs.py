@@ -3,38 +3,57 @@
 import asyncio
 import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from multiprocessing import get_context, parent_process
 from random import SystemRandom
 from threading import Thread
 from typing import Any, TypeVar
 
+from sevens.game import SevensError
 from sevens.game.interface import GameName
 from sevens.game.review import Review
 from sevens.games import GAMES
-from sevens.table.saves import read_save, write_save
+from sevens.study.subject import reviewed
+from sevens.table.save import Save
 from sevens.table.table import Table
 from sevens.text.catalogue import Catalogue
-from sevens.text.words import catalogue, speaking
+from sevens.text.words import _, catalogue, speaking
 
 T = TypeVar("T")
 # The rest follow a rule, in less time than it takes to ask another process.
 _SEARCHERS = ("perfect", "expert")
+# A process was killed, or the system would not start one.
+_NO_PROCESS = (BrokenExecutor, OSError)
+_SECONDS_BEFORE_ANOTHER_TRY = 2
 
 
-class Thinkers:
+class Jobs:
+    """Runs the bots' searches and the coach's reviews, each in a pool of its own."""
+
     def __init__(self) -> None:
-        self._bots, self._reviews = _Pool(max(4, os.cpu_count() or 1)), _Pool(2)
+        self._bots = _Pool(max(4, os.cpu_count() or 1))
+        self._reviews = _Pool(2)
 
     async def bot_move(self, table: Table, bot: str) -> str:
-        if bot in _SEARCHERS:
-            return await self._bots.run(_bot_move, table.game.name, table.state, bot)
-        return _bot_move(table.game.name, table.state, bot)
+        """Keeps trying however many processes are lost, since the game cannot go on without it."""
+        if bot not in _SEARCHERS:
+            return _bot_move(table.game.name, table.state, bot)
+        state = table.game.for_a_bot(table.state)
+        while True:
+            try:
+                return await self._bots.run(_bot_move, table.game.name, state, bot)
+            except _NO_PROCESS:
+                await asyncio.sleep(_SECONDS_BEFORE_ANOTHER_TRY)
 
-    async def review(self, table: Table, seat: int | None) -> Review:
-        return await self._reviews.run(_review, write_save(table.record), seat, catalogue.get())
+    async def review(self, save: Save, seat: int | None) -> Review:
+        try:
+            return await self._reviews.run(_review, save, seat, catalogue.get())
+        except _NO_PROCESS:
+            raise SevensError(_("The host could not finish the review. Try again.")) from None
 
     def close(self) -> None:
         self._bots.close()
@@ -55,9 +74,7 @@ class _Pool:
             return await self._submit(job, *arguments)
 
     async def _submit(self, job: Callable[..., T], *arguments: object) -> T:
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._size, get_context("spawn"), _defer_to_the_host
-        )
+        pool = self._pool = self._pool or _new_pool(self._size)
         try:
             return await asyncio.wrap_future(pool.submit(job, *arguments))
         except BrokenExecutor:
@@ -69,6 +86,18 @@ class _Pool:
             self._pool.shutdown(cancel_futures=True)
 
 
+def _new_pool(size: int) -> ProcessPoolExecutor:
+    start = partial(ProcessPoolExecutor, size, get_context("spawn"), _defer_to_the_host)
+    if sys.platform == "win32":
+        return start()
+    # Python's resource tracker starts here and inherits this, so a closing terminal spares it.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        return start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _defer_to_the_host() -> None:
     """Takes only the processor time that the host leaves, and ends with it however it ends."""
 
@@ -77,7 +106,10 @@ def _defer_to_the_host() -> None:
             parent.join()
             os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A terminal sends these to the host too.
+    for name in ("SIGINT", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     Thread(target=follow, daemon=True).start()
@@ -87,8 +119,8 @@ def _bot_move(game: GameName, state: Any, bot: str) -> str:
     return GAMES[game].bot_move(state, bot, SystemRandom())
 
 
-def _review(save: str, seat: int | None, language: Catalogue | None) -> Review:
-    table = replace(read_save(save), reader=seat)
+def _review(save: Save, seat: int | None, language: Catalogue | None) -> Review:
+    table = replace(Table.replay(save), reader=seat)
     with speaking(language):
-        review = table.game.coach().review(table)
+        review = reviewed(table)
     return review if seat is None else review._replace(focus=seat)
