@@ -12,12 +12,13 @@ from tests.browser.harness import (
     FLAGS,
     LITTLE_PAINT,
     PATIENCE_MS,
+    UNHURRIED,
     running,
     wait_for_engine,
     watch,
 )
 
-expect.set_options(timeout=PATIENCE_MS / 4)
+expect.set_options(timeout=PATIENCE_MS / 2)
 
 
 @pytest.fixture(scope="package")
@@ -56,13 +57,14 @@ def _page_opener(browser, site_url):
         storage=None,
         script=None,
         ready=True,
+        hurried=False,
         url=site_url,
         **options,
     ):
         """A page in a fresh profile, at `route` (or blank, for None) with the engine ready.
 
         `storage` fills localStorage once, `script` runs before each load, and `options` go to
-        Playwright's `new_context`.
+        Playwright's `new_context`. Only on a `hurried` page can a press be taken for a slip.
         """
         items = [{"name": name, "value": value} for name, value in (storage or {}).items()]
         context = browser.new_context(
@@ -72,6 +74,8 @@ def _page_opener(browser, site_url):
             **{"service_workers": "block", **LITTLE_PAINT, **options},
         )
         opened.append((context, watch(context, url)))
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(script)
         page = context.new_page()

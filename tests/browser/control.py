@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from tests.browser.harness import wait_for_engine, wait_until
 
-# Longer than any pause that the page makes, and than any gap that it takes for a double click.
+# Longer than any pause that the page makes.
 A_WHILE_MS = 5000
 _FRAME_MS = 50
 

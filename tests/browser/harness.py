@@ -19,6 +19,14 @@ PATIENCE_MS = 60_000
 FLAGS = ["--js-flags=--liftoff-only --wasm-lazy-validation", "--enable-crash-reporter"]
 # Painting is done in software, and nobody looks at it. Layout is the same at any scale.
 LITTLE_PAINT = {"device_scale_factor": 0.25, "reduced_motion": "reduce"}
+# A test presses faster than anybody could aim. This dates each press a second later than the last,
+# so that the page's guard against slips takes it as meant, with no wait and no change to the clock.
+UNHURRIED = """{
+  const page = window.wrappedJSObject ?? window;
+  let lead = 0;
+  const get = () => performance.now() + (lead += 1000);
+  Object.defineProperty(page.UIEvent.prototype, "timeStamp", { get, configurable: true });
+}"""
 
 
 @contextmanager

@@ -18,6 +18,7 @@ class SubPathProxy(ThreadingTCPServer):
         self.behind = ("127.0.0.1", urlsplit(behind).port)
         self.url = f"http://127.0.0.1:{self.server_address[1]}{SUB_PATH.decode()}"
         self.bytes_sent = 0
+        self.rewrites_host = False
 
 
 class _Relay(BaseRequestHandler):
@@ -29,6 +30,8 @@ class _Relay(BaseRequestHandler):
                     data, found = re.subn(b"^GET " + SUB_PATH, b"GET /", data)
                     if not found:
                         break
+                    if self.server.rewrites_host:
+                        data = re.sub(rb"\nHost: \S+", b"\nHost: behind", data)
                 host.sendall(data)
             host.shutdown(socket.SHUT_RDWR)
 

@@ -9,7 +9,16 @@ from sevens import cards, dice
 from sevens.table.seats import Seat
 from tests.browser.control import let_time_pass, open_controlled
 from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS, axe_violations
-from tests.browser.player import button, choose, expect_phase, go, saved, sit
+from tests.browser.player import (
+    button,
+    choose,
+    expect_phase,
+    go,
+    held_cards,
+    playable_cards,
+    saved,
+    sit,
+)
 from tests.tables import HOUSE, dice_table, played
 
 LONG_NAMES = [Seat(f"Wilhelmina-Alexandra {number}", "house") for number in range(7)]
@@ -78,12 +87,15 @@ def test_a_table_fits_every_screen_without_scrolling_and_passes_axe(page, name):
     assert violations_in_both_themes(page) == []
 
 
-def test_all_26_cards_are_large_enough_to_read_and_tap_on_a_phone(page):
+def test_each_of_26_cards_can_be_read_and_tapped_and_each_suit_keeps_to_one_row(page):
     resize(page, PHONE)
-    sit(page, TABLES["26 cards"]())
+    table = TABLES["26 cards"]()
+    sit(page, table)
     held = boxes(page, ".held")
-    assert len(held) == 26
-    assert all(box["width"] >= 34 and box["height"] >= 48 for box in held)
+    assert all(box["width"] >= 24 and box["height"] >= 48 for box in held)
+    assert min(box["width"] for box in boxes(page, ".held.legal")) >= 44
+    suits = [card.suit for card in table.state.deal.hand(0)]
+    assert len(set(zip(suits, (box["top"] for box in held), strict=True))) == len(set(suits))
 
 
 @pytest.mark.parametrize(
@@ -91,12 +103,12 @@ def test_all_26_cards_are_large_enough_to_read_and_tap_on_a_phone(page):
     [
         ("dice", ["Settings"], ".choice"),
         ("dice", ["Opponent"], ".menu-item"),
-        ("dice", ["Rules"], ".rule-lines"),
-        ("dice", ["Rules", "Players and house rules"], ".choice"),
+        ("dice", ["More", "Rules"], ".rule-lines"),
+        ("dice", ["More", "Players and house rules"], ".choice"),
         ("dice", ["Coach"], ".menu-item"),
         ("dice", ["Coach", "Are the dice fair?"], ".figures"),
         ("26 cards", ["Deal"], ".menu-item"),
-        ("26 cards", ["Coach", "Hint"], ".coach-options"),
+        ("26 cards", ["Coach", "Hint", "Details"], ".coach-options"),
         ("26 cards", ["More", "Share a link"], ".primary:enabled"),
         ("eight hands", ["More", "Score sheet"], ".figures"),
         ("eight hands", ["More", "Players and house rules"], ".choice"),
@@ -110,7 +122,8 @@ def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, r
     assert violations_in_both_themes(page) == []
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
-    expect(button(page, buttons[0]).first).to_be_focused()
+    opener = "Details" if "Details" in buttons else buttons[0]  # a hint's own sheet
+    expect(button(page, opener).first).to_be_focused()
 
 
 @pytest.mark.parametrize(
@@ -122,6 +135,7 @@ def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, r
         ("#/records", "h2"),
         ("#/dice/review", ".graph"),
         ("#/cards/review", ".graph"),
+        ("#/cards/analysis", ".badge"),
     ],
 )
 def test_every_other_screen_fits_a_phones_width_and_passes_axe(page, route, ready):
@@ -136,16 +150,16 @@ def test_every_other_screen_fits_a_phones_width_and_passes_axe(page, route, read
 def test_a_deal_is_played_by_keyboard_and_the_focus_survives_every_redraw(page):
     table = played(cards.Rules(), until=lambda table: table.turn > 40 and table.person_to_move)
     sit(page, table, pace="fast")
-    page.locator(".held").first.focus()
+    held_cards(page).first.focus()
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".held").nth(1)).to_be_focused()
+    expect(held_cards(page).nth(1)).to_be_focused()
     page.locator("[data-focus=move]").first.focus()
     while not table.state.is_over:
         let_time_pass(page)
         page.keyboard.press("Enter")
-        page.locator(f".game:not([data-turn='{table.turn}'], [data-phase=bot])").wait_for()
+        page.locator(f"[data-phase]:not([data-turn='{table.turn}'], [data-phase=bot])").wait_for()
         table = saved(page, "cards")
-        expect(page.locator("[data-focus=move]:focus, .result h2:focus")).to_have_count(1)
+        expect(page.locator("[data-focus=move]:focus, #result-headline:focus")).to_have_count(1)
     expect_phase(page, "over")
     expect(page.locator("#announcements p").last).to_contain_text("still held")
 
@@ -153,7 +167,7 @@ def test_a_deal_is_played_by_keyboard_and_the_focus_survives_every_redraw(page):
 def test_after_a_pass_the_focus_goes_on_to_a_card_that_can_be_played(page):
     sit(page, played(cards.Rules(preset="shichinarabe"), until=your_move), pace="fast")
     button(page, "Pass").press("Enter")
-    expect(page.locator(".held.legal:focus")).to_have_count(1)
+    expect(playable_cards(page).and_(page.locator(":focus"))).to_have_count(1)
 
 
 def test_face_down_cards_leak_nothing(page):
@@ -165,15 +179,22 @@ def test_face_down_cards_leak_nothing(page):
     ]
 
 
-def test_a_legal_card_is_lighter_than_a_locked_one_so_greyscale_tells_them_apart(page):
-    def lightness(selector):
-        colour = page.locator(selector).first.evaluate(
-            "(it) => getComputedStyle(it).backgroundColor"
+def test_a_legal_card_is_lighter_and_raised_so_greyscale_tells_it_from_a_locked_one(page):
+    def look(selector):
+        colour, rise = page.locator(selector).first.evaluate(
+            """(card) => [
+                getComputedStyle(card).backgroundColor,
+                card.parentNode.getBoundingClientRect().top - card.getBoundingClientRect().top,
+            ]"""
         )
-        return sum(map(int, colour[4:-1].split(","))) / 765
+        return sum(map(int, colour[4:-1].split(","))) / 765, rise
 
+    resize(page, PHONE)
     sit(page, TABLES["26 cards"]())
-    assert lightness(".legal .card") - lightness(".locked .card") > 0.2
+    legal_lightness, legal_rise = look(".legal .card")
+    locked_lightness, locked_rise = look(".locked .card")
+    assert legal_lightness - locked_lightness > 0.05
+    assert legal_rise - locked_rise >= 3
 
 
 def test_reduced_motion_stills_the_dice(page):

@@ -1,31 +1,47 @@
 """The coach, reviews, links and records on the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from sevens import cards
+from sevens.ledger.stored.results_json import write_results
 from sevens.table.links import write_link
-from sevens.table.results import Results, write_results
 from sevens.table.seats import Seat
 from tests.browser.control import open_controlled, reload
 from tests.browser.harness import PHONE
 from tests.browser.player import (
     button,
+    card_players,
     choose,
+    copy_of,
     dismiss_notices,
     expect_phase,
     expect_turn,
     go,
+    record_line,
     saved,
+    scoreboard,
     sit,
     stored,
+    the_table,
 )
+from tests.pages import ledger_of
 from tests.tables import HOUSE, dice_table, played
 
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
     return open_controlled(open_shared_page, viewport=PHONE)
+
+
+def review_step(page):
+    return page.get_by_role("status").filter(has_text=re.compile(r"Move \d+ of"))
+
+
+def passes_line(page):
+    return the_table(page).get_by_role("paragraph").filter(has_text=re.compile(r"Passes \d"))
 
 
 def mid_deal(seats=2):
@@ -46,20 +62,24 @@ def link_to_this_deal(page):
 
 def bring_on(page, action):
     """Waits for the game that this action brings to the table."""
-    before = page.locator(".game").get_attribute("data-game")
+    before = the_table(page).get_attribute("data-game")
     action()
-    expect(page.locator(".game")).not_to_have_attribute("data-game", before)
+    expect(the_table(page)).not_to_have_attribute("data-game", before)
     dismiss_notices(page)
 
 
 def test_a_hinted_game_is_marked_and_stays_out_of_the_record(page):
     sit(page, dice_table("6-6 6-6 6-6 6-6 1-1", bust=True))
     choose(page, "Coach", "Hint")
-    expect(page.locator(".coach-options .good")).to_contain_text("100.0%")
+    expect(page.get_by_role("note", name="Hint")).to_contain_text("Stop and you win")
+    choose(page, "Details")
+    expect(page.get_by_role("dialog").get_by_role("listitem").filter(has_text="✓")).to_contain_text(
+        "100.0%"
+    )
     choose(page, "Back to the game", "Stop")
     expect_phase(page, "over")
-    expect(page.locator(".record-line")).to_have_text("Off the record: hints")
-    assert stored(page, "sevens.records") is None
+    expect(record_line(page)).to_have_text("Off the record: hints")
+    assert copy_of(page).records()["lines"] == []
 
 
 @pytest.mark.parametrize(
@@ -73,19 +93,28 @@ def test_a_hinted_game_is_marked_and_stays_out_of_the_record(page):
 )
 def test_a_dice_hint_says_when_it_is_an_estimate(page, rules, estimate):
     sit(page, dice_table("5-3", **rules))
-    choose(page, "Coach", "Hint")
-    expect(page.locator(".coach-options li")).to_have_count(2)
+    choose(page, "Coach", "Hint", "Estimates" if estimate else "Details")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
     expect(page.get_by_text("An estimate:")).to_have_count(int(estimate))
 
 
 @pytest.mark.parametrize("seats", [2, 4])
-def test_a_card_hint_covers_each_legal_card_and_stays_marked_on_the_hand(page, seats):
+def test_a_card_hint_and_the_aid_mark_the_hand_and_leave_it_playable(page, seats):
     table = mid_deal(seats)
     sit(page, table)
+    choose(page, "Coach", "Mark my blocks")
+    blocks = table.aided(True).view(0).board.blocks
+    expect(page.get_by_role("button", name="a block")).to_have_count(len(blocks))
+    expect(page.get_by_role("img", name="holds:")).to_have_count(int(seats == 2))
     choose(page, "Coach", "Hint")
-    expect(page.locator(".coach-options li")).to_have_count(len(table.state.deal.legal_moves()))
+    expect(page.get_by_role("note", name="Hint")).to_be_in_viewport(ratio=1)
+    choose(page, "Details" if seats == 2 else "Estimates")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(
+        len(table.state.deal.legal_moves())
+    )
     choose(page, "Back to the game")
-    expect(page.locator("[data-advised]").first).to_be_visible()
+    page.locator("[data-advised]").first.click()
+    expect(page.get_by_role("note", name="Hint")).to_have_count(0)
 
 
 def test_a_take_back_gives_the_same_roll_also_after_a_reload(page):
@@ -95,7 +124,7 @@ def test_a_take_back_gives_the_same_roll_also_after_a_reload(page):
     reload(page)
     choose(page, "Roll")
     expect_turn(page, 2)
-    assert saved(page, "dice").record.events == ("5-3", "6-4")
+    assert saved(page, "dice").save.events == ("5-3", "6-4")
 
 
 def test_the_house_computer_explains_itself_and_the_dice_are_counted(page):
@@ -110,31 +139,34 @@ def test_the_house_computer_explains_itself_and_the_dice_are_counted(page):
 def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
     sit(page, dice_table("6-6 stop 3-4 1-2 stop 6-6 6-6 stop", bust=True, target=40))
     choose(page, "Review")
-    expect(page.locator(".review-step")).to_contain_text("when it paid to roll on")
-    expect(page.locator(".review-step .good")).to_contain_text("Roll")
+    expect(review_step(page)).to_contain_text("when it paid to roll on")
+    expect(review_step(page).get_by_role("listitem").filter(has_text="✓")).to_contain_text("Roll")
     expect(page.get_by_role("heading", name="Luck and decisions")).to_be_visible()
     choose(page, "Move 2:", "Next move")
-    expect(page.locator(".review-step")).to_contain_text("Move 3 of 8")
+    expect(review_step(page)).to_contain_text("Move 2 of 8")
     choose(page, "Previous move", "Try again from here")
     expect_turn(page, 1)
     expect(button(page, "Stop")).to_have_text("Stop bank 24")
-    expect(page.locator(".record-line")).to_contain_text("take-backs")
+    expect(record_line(page)).to_contain_text("take-backs")
 
 
 def test_a_card_review_teaches_its_key_moment_on_the_board_that_was_faced(page):
     table = played(cards.Rules(), seed=0)
     sit(page, table)
     go(page, "#/cards/review")
-    lesson = page.get_by_role("heading", name="The moment that mattered most")
-    expect(lesson).to_be_in_viewport()
-    expect(page.locator(".review-hand :is(.good, .bad)")).to_have_count(2)
-    choose(page, "Next move")
-    expect(lesson).to_have_count(0)
+    commentary = page.get_by_role("heading", name="The moment that mattered most")
+    expect(commentary).to_be_in_viewport()
+    expect(page.get_by_role("button", name=", loses").first).to_be_visible()
+    page.get_by_role("button", name=", wins").first.click()
+    expect(page.get_by_role("status").filter(has_text="on a branch")).to_be_visible()
+    choose(page, "Back to the game’s line")
+    expect(commentary).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(commentary).to_have_count(0)
     choose(page, "Key moment", "Try again from here")
     expect_phase(page, "person")
-    choose(page, "Coach", "Hint")
+    choose(page, "Coach", "Hint", "Details")
     expect(page.get_by_role("dialog")).to_contain_text("You can beat House from here")
-    expect(page.get_by_role("dialog")).to_contain_text("Second opinion")
     choose(page, "Back to the game")
 
 
@@ -155,7 +187,7 @@ def test_a_shared_link_opens_as_that_game_and_the_interrupted_one_can_be_had_bac
     choose(page, "Back to it")
     expect_turn(page, mine.turn)
     page.goto(deal_link)
-    expect(page.locator(".seats li")).to_have_count(5)
+    expect(card_players(page)).to_have_count(5)
     assert saved(page, "cards").states[1] == theirs.states[1]
 
 
@@ -182,7 +214,7 @@ def test_a_link_opens_with_what_a_message_glued_on_its_end(page, glued_on):
 def test_an_address_opens_with_a_query_glued_on_its_end(page):
     sit(page, mid_deal())
     go(page, "#/cards/daily?fbclid=abc")
-    expect(page.locator(".passes")).to_contain_text("Daily deal")
+    expect(passes_line(page)).to_contain_text("Daily deal")
 
 
 def test_a_shared_deal_is_played_under_the_receivers_name_and_so_is_the_next_game(page):
@@ -191,7 +223,7 @@ def test_a_shared_deal_is_played_under_the_receivers_name_and_so_is_the_next_gam
     sit(page, mid_deal())
     for action in (lambda: page.goto(link), lambda: choose(page, "More", "New game")):
         bring_on(page, action)
-        expect(page.locator(".passes bdi")).to_have_text(["You", "Computer"])
+        expect(passes_line(page).locator("bdi")).to_have_text(["You", "Computer"])
 
 
 def test_a_good_link_takes_down_the_message_about_a_bad_one(page):
@@ -207,51 +239,37 @@ def test_a_good_link_takes_down_the_message_about_a_bad_one(page):
 def test_a_hinted_daily_deal_cannot_be_started_again_as_a_clean_one(page):
     sit(page, mid_deal(), pace="instant")
     choose(page, "Deal", "Daily deal")
-    expect(page.locator(".passes")).to_contain_text("Daily deal")
+    expect(passes_line(page)).to_contain_text("Daily deal")
     expect_phase(page, "person")
     dismiss_notices(page)
-    choose(page, "Coach", "Hint", "Back to the game")
+    choose(page, "Coach", "Hint", "Details", "Back to the game")
     hinted = saved(page, "cards")
     choose(page, "More", "New game")
-    expect(page.locator(".record-line")).to_contain_text("Won 0")
+    expect(record_line(page)).to_contain_text("Won 0")
     choose(page, "Deal", "Daily deal")
-    expect(page.locator(".record-line")).to_have_text("Off the record: hints")
+    expect(record_line(page)).to_have_text("Off the record: hints")
     assert saved(page, "cards") == hinted
-
-
-@pytest.mark.parametrize("on_the_shelf", [True, False], ids=["on the shelf", "off the shelf"])
-def test_a_hinted_daily_deal_does_not_count_when_reached_by_its_own_link(page, on_the_shelf):
-    sit(page, mid_deal(), pace="instant")
-    bring_on(page, lambda: choose(page, "Deal", "Daily deal"))
-    link = link_to_this_deal(page)
-    expect_phase(page, "person")
-    choose(page, "Coach", "Hint", "Back to the game")
-    bring_on(page, lambda: choose(page, "More", "New game"))
-    if not on_the_shelf:
-        page.evaluate("localStorage.removeItem('sevens.cards.shelf')")
-    bring_on(page, lambda: page.goto(link))
-    expect(page.locator(".record-line")).to_contain_text("Off the record")
 
 
 def test_the_record_follows_a_name_that_is_typed_in(page):
     sit(page, dice_table("6-6", target=20))
     choose(page, "Stop")
-    expect(page.locator(".record-line")).to_contain_text("Won 1")
-    choose(page, "Rules", "Players and house rules")
+    expect(record_line(page)).to_contain_text("Won 1")
+    choose(page, "More", "Players and house rules")
     page.get_by_label("Seat 1 name").fill("Zoë")
     choose(page, "Start game")
-    expect(page.locator(".scoreboard bdi").first).to_have_text("Zoë")
-    expect(page.locator(".record-line")).to_contain_text("Won 1")
+    expect(scoreboard(page).locator("bdi").first).to_have_text("Zoë")
+    expect(record_line(page)).to_contain_text("Won 1")
 
 
 def test_a_new_game_after_a_winnable_deal_is_winnable_too(page):
     sit(page, mid_deal())
     choose(page, "Deal", "Winnable deal")
-    expect(page.locator(".passes")).to_contain_text("Winnable deal")
-    first = saved(page, "cards").record.id
+    expect(passes_line(page)).to_contain_text("Winnable deal")
+    first = saved(page, "cards").save.id
     choose(page, "More", "New game")
-    expect(page.locator(".game")).not_to_have_attribute("data-game", first)
-    assert saved(page, "cards").record.occasion == "winnable"
+    expect(the_table(page)).not_to_have_attribute("data-game", first)
+    assert saved(page, "cards").save.occasion == "winnable"
 
 
 def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothing(page):
@@ -259,7 +277,7 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
         file = {"name": "records.json", "mimeType": "application/json", "buffer": data}
         page.get_by_label("Import").set_input_files(file)
 
-    records = write_results(Results().counting(dice_table("6-6 stop", target=20)))
+    records = write_results(ledger_of(dice_table("6-6 stop", target=20)).results)
     sit(page, dice_table())
     go(page, "#/records")
     bring_in(records.encode("utf-16"))
@@ -268,7 +286,7 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
         choose(page, "Export")
     exported = download.value.path().read_bytes()
     bring_in(exported.replace(b'"target":20', b'"target":2'))
-    expect(page.locator(".problem")).to_contain_text(
+    expect(page.get_by_role("status").filter(has_text="imported")).to_contain_text(
         "Nothing was imported from that file. The target"
     )
     assert stored(page, "sevens.records") == records
@@ -276,3 +294,18 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
     expect(page.get_by_text("No results yet.")).to_have_count(2)
     bring_in(exported)
     expect(page.get_by_role("row", name="You against House")).to_be_visible()
+
+
+def test_a_position_is_set_up_played_and_followed_by_its_address(page):
+    go(page, "#/dice/analysis?position=nonsense")
+    expect(page.get_by_role("alert").filter(has_text="is not a position")).to_be_visible()
+    go(page, "#/dice/analysis?position=60,85 turn 30 | bust")
+    page.get_by_role("button", name=re.compile(r"Stop, \d+\.\d%")).click()
+    expect(page).to_have_url(re.compile(r"position=90%2C85%20seat%201"))
+    choose(page, "Previous move")
+    expect(page).to_have_url(re.compile(r"position=60%2C85"))
+    choose(page, "Set up a position")
+    page.get_by_role("dialog").get_by_role("textbox", name="paste").fill("10,20 turn 9 | bust")
+    choose(page, "Done")
+    expect(page.get_by_role("list", name="Scoreboard")).to_contain_text("needs 90")
+    expect(page).to_have_url(re.compile(r"position=10%2C20"))

@@ -5,7 +5,21 @@ from playwright.sync_api import expect
 
 from tests.browser.control import let_time_pass, open_controlled, wait_for_answers
 from tests.browser.harness import DESKTOP, wait_for_engine
-from tests.browser.player import button, choose, expect_turn, go, saved, sit, storage_for
+from tests.browser.player import (
+    button,
+    card_note,
+    choose,
+    expect_turn,
+    go,
+    home_heading,
+    playable_cards,
+    replace_storage,
+    saved,
+    sit,
+    storage_for,
+    the_table,
+    turn_score,
+)
 from tests.tables import card_table, dice_table
 
 HAND = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 7D 8D 10D JD QD KD AC 2C 3C 4C 5C 6C KC"
@@ -40,7 +54,7 @@ def page(open_shared_page):
 
 
 def words(page):
-    return page.locator(".game").text_content().upper()
+    return the_table(page).text_content().upper()
 
 
 @pytest.mark.parametrize("translator", TRANSLATORS)
@@ -56,17 +70,17 @@ def test_translated_text_keeps_changing(page, translator):
 
     def translate():
         page.evaluate(TRANSLATE_PAGE % TRANSLATORS[translator])
-        assert "THIS TURN" in page.locator(".game").text_content()
+        assert "THIS TURN" in the_table(page).text_content()
 
     plain = list(after_each_move(lambda: None))
     assert "BANK 19" in plain[0]
     assert list(after_each_move(translate)) == plain
-    assert "THIS TURN" in page.locator(".game").text_content()
+    assert "THIS TURN" in the_table(page).text_content()
 
 
 def test_showing_the_original_again_brings_the_words_back(page):
     sit(page, dice_table("5-3"))
-    stop = page.locator(".dice-controls small")
+    stop = button(page, "Stop").locator("small")
     stop.evaluate(
         """async (small) => {
             const [text, font] = [small.firstChild, document.createElement("font")];
@@ -81,7 +95,7 @@ def test_ranks_are_not_for_translation_but_the_rest_is(page):
     sit(page, card_table(HAND, "7S 7H"))
     ranks = page.locator(".card:not(.card-back), .place.open span")
     assert set(ranks.evaluate_all("(all) => all.map((each) => each.translate)")) == {False}
-    assert page.locator(".card-note").evaluate("(note) => note.translate")
+    assert card_note(page).evaluate("(note) => note.translate")
 
 
 @pytest.mark.parametrize(
@@ -109,9 +123,7 @@ def test_keys_go_by_the_letter_or_on_a_non_latin_layout_by_the_place(page, key, 
         assert saved(page, "cards").events[-1] == "pass"
     else:
         expect_turn(page, table.turn + bool(move))
-        expect(page.locator(".turn-score dd")).to_have_text(
-            {"roll": "11", "stop": "0"}.get(move, "8")
-        )
+        expect(turn_score(page)).to_have_text({"roll": "11", "stop": "0"}.get(move, "8"))
 
 
 def test_back_closes_a_sheet_keeps_its_form_and_then_leaves(page):
@@ -122,16 +134,16 @@ def test_back_closes_a_sheet_keeps_its_form_and_then_leaves(page):
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     expect_turn(page, 1)
-    choose(page, "Rules", "Players and house rules")
+    choose(page, "More", "Players and house rules")
     expect(name).to_have_value("Ada")
     page.keyboard.press("Escape")
-    choose(page, "Rules", "Players and house rules")
+    choose(page, "More", "Players and house rules")
     expect(name).to_have_value("Ada")
-    choose(page, "Close", "Rules", "Players and house rules")
+    choose(page, "Close", "More", "Players and house rules")
     expect(name).not_to_have_value("Ada")
     choose(page, "Close", "Settings", "Close")
     page.go_back()
-    expect(page.locator(".home")).to_be_visible()
+    expect(home_heading(page)).to_be_visible()
 
 
 def test_back_from_where_a_sheet_led_finds_the_table_once(page):
@@ -141,7 +153,7 @@ def test_back_from_where_a_sheet_led_finds_the_table_once(page):
     page.go_back()
     expect_turn(page, 1)
     page.go_back()
-    expect(page.locator(".home")).to_be_visible()
+    expect(home_heading(page)).to_be_visible()
 
 
 @pytest.mark.parametrize("way_out", ["Try again from here", "Back to the game"])
@@ -149,15 +161,15 @@ def test_back_does_not_return_to_a_review_that_may_be_gone(page, way_out):
     sit(page, dice_table("6-6 stop 3-4 1-2 stop 6-6 6-6 stop", bust=True, target=40))
     choose(page, "Review")
     button(page, way_out).or_(page.get_by_role("link", name=way_out)).click()
-    expect(page.locator(".game")).to_be_visible()
+    expect(the_table(page)).to_be_visible()
     page.go_back()
-    expect(page.locator(".home")).to_be_visible()
+    expect(home_heading(page)).to_be_visible()
 
 
 def test_nothing_lies_over_a_banner_or_a_notice(open_page):
     page = open_page("#/dice", script="Storage.prototype.setItem = () => { throw new Error() }")
     go(page, "#/dice/link/cut")
-    expect(page.locator(".notice")).to_be_visible()
+    expect(page.get_by_role("alert").get_by_role("paragraph")).to_be_visible()
     for width, height in [(360, 640), (1024, 768), DESKTOP]:
         page.set_viewport_size({"width": width, "height": height})
         for each in (".banners p", ".notice"):
@@ -178,7 +190,7 @@ def test_an_early_tap_shows_in_the_next_frame_and_until_it_is_answered(open_page
 
     def tap_early(game, target, sign=None):
         go(page, f"#/{game}")
-        expect(page.locator(f".{game}-game")).to_have_attribute("data-game", f"{game}-test")
+        expect(the_table(page)).to_have_attribute("data-game", f"{game}-test")
         early = page.context.new_page()
         # This tab's engine never starts, and its tap is never played.
         early.add_init_script("Worker = class { postMessage() {} }")
@@ -200,13 +212,13 @@ def test_an_early_tap_shows_in_the_next_frame_and_until_it_is_answered(open_page
     tap_early("dice", ".dice-controls button")
     for storage, target in [(stuck, ".pass-row button"), (storage_for(card_table(HAND)), ".legal")]:
         go(page, "#/")
-        page.evaluate("(items) => void Object.assign(localStorage, items)", storage)
+        replace_storage(page, storage)
         go(page, "#/cards")
         expect(page.locator(f"{target}[data-focus=move]").first).to_be_visible()
         tap_early("cards", target)
 
     page.reload()
-    page.locator(".legal").first.click()
+    playable_cards(page).first.click()
     wait_for_engine(page)
     expect(page.locator("[data-down]").first).to_be_visible()
     expect(page.locator("[aria-busy=true]")).to_have_count(0)

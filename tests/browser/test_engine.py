@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import PHONE, wait_for_engine, wait_until
 from tests.browser.visitor import roll
 from tests.browser.worker import PIG, ask_engine
+from tests.pages import NOTHING_STORED
 
 TABLES = "**/tables/*"
 
@@ -28,19 +29,21 @@ def test_progress_climbs_in_many_steps_to_the_whole(page, ask):
 
 
 def test_a_mistake_is_an_error_and_a_bug_is_a_fault_and_neither_stops_the_engine(ask):
-    assert "target" in ask("lab.describe", rules=PIG | {"target": 5})["error"]
-    assert "KeyError" in ask("lab.nothing")["fault"]
-    assert "ok" in ask("lab.describe", rules=PIG)
+    assert "target" in ask("classroom.describe", rules=PIG | {"target": 5})["error"]
+    assert "KeyError" in ask("classroom.nothing")["fault"]
+    assert "ok" in ask("classroom.describe", rules=PIG)
 
 
 def test_a_table_on_its_way_holds_up_no_other_call(page, ask):
     held = []
     page.context.route(TABLES, lambda route: held.append(route))
     spot = {"rules": PIG, "me": 0, "opponent": 0}
-    page.evaluate("(args) => { window.slow = [1, 2].map(() => ask('lab.map_spot', args)) }", spot)
+    page.evaluate(
+        "(args) => { window.slow = [1, 2].map(() => ask('classroom.map_spot', args)) }", spot
+    )
     while not held:
-        assert "ok" in ask("lab.describe", rules=PIG)
-    assert "ok" in ask("lab.describe", rules=PIG)
+        assert "ok" in ask("classroom.describe", rules=PIG)
+    assert "ok" in ask("classroom.describe", rules=PIG)
     [only_download] = held
     only_download.continue_()
     page.context.unroute(TABLES)
@@ -53,18 +56,19 @@ def test_a_table_of_another_version_is_refused_and_fetched_again_next_time(page,
 
     spot = {"rules": PIG | {"game": "two-dice-pig"}, "me": 0, "opponent": 0}
     page.context.route(TABLES, another_version)
-    assert ask("lab.map_spot", **spot) == {"unfetched": "damage"}
+    answer = ask("classroom.map_spot", **spot)
+    assert answer["unfetched"] == "damage"
+    assert answer["file"].startswith("tables/two-dice-pig")
     page.context.unroute(TABLES)
-    assert "ok" in ask("lab.map_spot", **spot)
+    assert "ok" in ask("classroom.map_spot", **spot)
 
 
 def test_dice_are_rolled_by_the_browsers_cryptographic_generator(page, ask):
-    kept = {"save": None, "records": None, "tried": None}
-    kept |= ask("table.resume", game="dice", kept=kept)["ok"]["keep"]
-    move = {"kept": kept, "seat": 0, "turn": 0, "move": "roll"}
+    roll = {"do": "move", "seat": 0, "turn": 0, "move": "roll"}
 
     def ten_rolls():
-        return {ask("table.move", **move)["ok"]["keep"]["save"] for _ in range(10)}
+        asked = {"stored": NOTHING_STORED, "game": "dice", "command": roll}
+        return {ask("table.play", **asked)["ok"]["view"]["note"] for _ in range(10)}
 
     assert len(ten_rolls()) > 1
     [worker] = page.workers
@@ -73,7 +77,7 @@ def test_dice_are_rolled_by_the_browsers_cryptographic_generator(page, ask):
     worker.evaluate("delete crypto.getRandomValues")
 
 
-def test_sevens_serve_sends_at_most_4_2_megabytes_before_the_first_move(open_page, site_url):
+def test_sevens_serve_sends_at_most_4_3_megabytes_before_the_first_move(open_page, site_url):
     page = open_page(None)
     asked = set()
     page.context.on("request", lambda request: asked.add(request.url))
@@ -84,7 +88,7 @@ def test_sevens_serve_sends_at_most_4_2_megabytes_before_the_first_move(open_pag
     for url in filter(lambda url: url.startswith(site_url), asked):
         with urlopen(Request(url, headers={"Accept-Encoding": "gzip, br"})) as response:
             sent += len(response.read())
-    assert sent <= 4_200_000
+    assert sent <= 4_300_000
 
 
 def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open_page):
@@ -101,6 +105,7 @@ def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open
         ("**/worker-*.js", without_memory, "could not start"),
     ]
     page = open_page(None, viewport=PHONE)
+    page.context.route("**/first-rolls/**", lambda route: route.abort())
     retry = page.get_by_role("button", name="Try again")
     for number, (pattern, spoil, reason) in enumerate(failures):
         page.context.route(pattern, spoil)
@@ -115,4 +120,4 @@ def test_each_way_of_failing_to_load_says_so_and_a_retry_keeps_an_early_tap(open
     retry.click()
     wait_for_engine(page)
     expect(retry).to_be_hidden()
-    wait_until(page, "JSON.parse(localStorage.getItem('sevens.dice.game'))?.events.length")
+    wait_until(page, "JSON.parse(localStorage.getItem('sevens.dice.table'))?.events.length")

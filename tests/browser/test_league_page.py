@@ -24,6 +24,7 @@ def test_the_page_ranks_the_bots_and_steps_through_a_real_game(browser, tmp_path
     file = tmp_path / "league.html"
     options = ["--games", 1, "--seed", 1, "--json", "--html", file]
     played = json.loads(sevens("tournament", tmp_path, "house", *options))["matches"][1]
+    opening = {"dice": "First to 100", "cards": "will start"}[game]
     winner = played["bots"][played["wins"].index(1)]
     with browser.new_page(viewport={"width": 360, "height": 640}) as page:
         heard = []
@@ -38,10 +39,11 @@ def test_the_page_ranks_the_bots_and_steps_through_a_real_game(browser, tmp_path
         expect(page.locator("#forfeits")).to_contain_text(MARKUP)
         page.get_by_role("link", name="Ranking").click()
         page.get_by_role("button", name=f"Watch {NAME}").click()
-        expect(page.locator("#caption")).to_contain_text("starts.")
+        expect(page.locator("#caption")).to_contain_text(opening)
+        expect(page.get_by_role("img", name="The table")).not_to_have_js_property("naturalWidth", 0)
         page.keyboard.press("PageDown")
         expect(page.get_by_role("slider")).to_have_value("1")
         page.get_by_role("slider").press("End")
-        expect(page.locator("#caption")).to_have_text(f"{winner} wins.")
+        expect(page.locator("#caption")).to_contain_text(f"{winner} wins.")
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert heard == [file.as_uri()]

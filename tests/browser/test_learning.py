@@ -6,11 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from sevens import dice
-from sevens.table.results import Results, write_results
-from sevens.table.saves import write_save
+from sevens.ledger.stored.results_json import write_results
+from sevens.table.save_json import write_save
 from tests.browser.control import A_WHILE_MS, open_controlled
 from tests.browser.harness import PHONE, axe_violations
-from tests.browser.player import button, choose, expect_phase, go, saved, sit, stored
+from tests.browser.player import (
+    button,
+    choose,
+    copy_of,
+    expect_phase,
+    go,
+    held_cards,
+    result_panel,
+    saved,
+    sit,
+    stored,
+    the_table,
+)
+from tests.pages import ledger_of
 from tests.tables import dice_table, played
 
 
@@ -34,16 +47,17 @@ def without_engine(open_page):
 
 
 def told(page):
-    return page.locator(".teacher-told")
+    return page.get_by_role("region", name="Guided game").get_by_role("paragraph").first
 
 
 def await_turn(page):
-    """Runs the clock through the computer's turn, and past the guard against double taps."""
-    yours = page.locator(".game:not([data-phase=bot]), .teacher-asked button")
-    expect(page.locator(".game")).to_be_visible()
+    """Runs the clock through the computer's turn."""
+    teacher = page.get_by_role("region", name="Guided game")
+    asked = teacher.get_by_role("paragraph").get_by_role("button")
+    yours = page.locator("[data-phase]:not([data-phase=bot])").or_(asked)
+    expect(the_table(page)).to_be_visible()
     while not yours.count():
         page.clock.fast_forward(A_WHILE_MS)
-    page.clock.fast_forward(A_WHILE_MS)
 
 
 def tap(page, *names):
@@ -57,14 +71,14 @@ def type_in(page, *names):
     for name in names:
         await_turn(page)
         wanted = button(page, name).and_(page.locator(":focus"))
-        in_hand = button(page, name).and_(page.locator(".held")).count()
+        in_hand = button(page, name).and_(held_cards(page)).count()
         for _ in range(20):
             if wanted.count():
                 break
-            if not (in_hand and page.locator(".held:focus").count()):
+            if not (in_hand and held_cards(page).and_(page.locator(":focus")).count()):
                 page.keyboard.press("Tab")
             else:
-                at_end = page.locator(".held").last.and_(page.locator(":focus")).count()
+                at_end = held_cards(page).last.and_(page.locator(":focus")).count()
                 page.keyboard.press("Home" if at_end else "ArrowRight")
         expect(wanted).to_have_count(1)
         page.keyboard.press("Enter")
@@ -94,7 +108,9 @@ def test_dice_are_learnt_by_keyboard_even_after_one_roll_too_many(without_engine
         await_turn(page)
         page.keyboard.press(key)
     expect(page.get_by_role("heading", name="You win")).to_be_focused()
-    expect(page.locator(".next-games button")).to_contain_text(["A race", "The game of nerve"])
+    expect(result_panel(page).get_by_role("button")).to_contain_text(
+        ["A race", "The game of nerve"]
+    )
     assert axe_violations(page) == []
     type_in(page, "Play classic")
     expect(page.get_by_role("switch", name="Seven wipes the turn")).not_to_be_checked()
@@ -102,18 +118,18 @@ def test_dice_are_learnt_by_keyboard_even_after_one_roll_too_many(without_engine
 
 def test_dice_end_in_a_real_game_and_the_one_in_progress_is_kept(page):
     sit(page, dice_table("5-3 2-2"))
-    mine = stored(page, "sevens.dice.game")
+    mine = saved(page, "dice")
     go(page, "#/learn/dice")
     expect(told(page)).to_contain_text("Welcome")
     tap(page, "Roll", "Stop")
     expect(told(page)).to_contain_text("You could bank 8")
     tap(page, "Roll", "Roll", "Roll", "Stop", *["Roll"] * 5, "Stop")
     expect_phase(page, "over")
-    assert (stored(page, "sevens.dice.game"), stored(page, "sevens.records")) == (mine, None)
+    assert (saved(page, "dice"), copy_of(page).records()["lines"]) == (mine, [])
     button(page, "Play bust").click()
     expect(page.get_by_role("switch", name="Seven wipes the turn")).to_be_checked()
-    assert saved(page, "dice").record.rules == dice.Rules(bust=True)
-    assert [it["save"] for it in json.loads(stored(page, "sevens.dice.shelf"))["games"]] == [mine]
+    assert saved(page, "dice").save.rules == dice.Rules(bust=True)
+    assert copy_of(page).resume("dice").restore().table == mine
 
 
 def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_engine):
@@ -121,12 +137,12 @@ def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_
     offer = page.get_by_role("link", name="Learn in a minute")
     offer.click()
     button(page, "Skip").click()
-    expect(button(page, "Rules")).to_be_visible()
+    expect(button(page, "Coach")).to_be_visible()
     expect(offer).to_have_count(0)
     go(page, "#/cards")
     button(page, "No thanks").click()
     page.reload()
-    expect(page.locator(".cards-game")).to_be_visible()
+    expect(page.get_by_role("region", name="Your hand")).to_be_visible()
     expect(offer).to_have_count(0)
 
 
@@ -134,18 +150,20 @@ def test_a_newcomer_is_offered_each_guided_game_until_they_turn_it_down(without_
 def test_someone_who_has_played_one_game_is_offered_only_the_other(without_engine, key):
     page = without_engine("#/")
     table = played(dice.Rules())
-    text = write_save(table.record) if "game" in key else write_results(Results().counting(table))
+    text = write_save(table.save) if "game" in key else write_results(ledger_of(table).results)
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
     go(page, "#/dice")
-    expect(button(page, "Rules")).to_be_visible()
-    expect(page.locator(".learn-offer")).to_have_count(0)
+    expect(button(page, "Coach")).to_be_visible()
+    expect(page.get_by_label("Guided game")).to_have_count(0)
     go(page, "#/cards")
-    expect(page.locator(".learn-offer a")).to_have_attribute("href", "#/learn/cards")
+    expect(
+        page.get_by_role("complementary", name="Guided game").get_by_role("link")
+    ).to_have_attribute("href", "#/learn/cards")
 
 
 def test_the_standard_rules_and_a_guides_first_screen_need_no_engine(without_engine):
     page = without_engine("#/dice")
-    choose(page, "Rules")
+    choose(page, "More", "Rules")
     expect(page.locator("dialog")).to_contain_text("Be the first to bank 100 points.")
     page.get_by_role("link", name="Full guide").click()
     for game in ("dice", "cards"):
@@ -159,9 +177,7 @@ def test_the_standard_rules_and_a_guides_first_screen_need_no_engine(without_eng
 
 def test_rules_shows_the_house_rules_in_force(page):
     sit(page, dice_table(bust=True, gift=True, target=200))
-    choose(page, "Rules")
+    choose(page, "More", "Rules")
     for words in ("bank 200 points", "its score is lost", "gives the next player 7"):
-        expect(page.locator("dialog .rule-lines")).to_contain_text(words)
-    choose(page, "Players and house rules")
-    expect(page.locator("dialog .rule-lines")).to_have_count(0)
+        expect(page.get_by_role("dialog").locator("ol")).to_contain_text(words)
     page.keyboard.press("Escape")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.control import draw_frame, let_time_pass, open_controlled, reload, stop_clock
 from tests.browser.harness import axe_violations
-from tests.browser.test_lab import button, choose_game, show, start_class, stored_game
+from tests.browser.test_classroom import button, choose_game, show, start_class, stored_game
 
 PROJECTOR = (1280, 720)
 
@@ -41,7 +41,7 @@ def test_a_clicker_asks_reveals_and_moves_on_with_no_answer_shown_early(page):
         expect(main).to_contain_text(question)
         assert answer not in main.text_content()
         page.keyboard.press(key)
-        expect(main.locator(".lab-working")).to_contain_text(answer)
+        expect(main.locator(".classroom-working")).to_contain_text(answer)
         assert page.evaluate("document.documentElement.scrollHeight") == PROJECTOR[1]
         page.keyboard.press(key)
     page.keyboard.press("PageUp")
@@ -60,8 +60,15 @@ def test_a_clicker_asks_reveals_and_moves_on_with_no_answer_shown_early(page):
     expect(page.get_by_role("row", name="2 <i>Ada</i> 30")).to_be_visible()
     assert axe_violations(page) == []
 
+    visit(page, "#/lab/experiment")
+    button(page, "Paste the class’s scores").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("28\n0\n31")
+    button(page, "Count these 3 scores").click()
+    expect(main).to_contain_text("Class: 3 turns")
     visit(page, "#/lab/present?slide=test&revealed=true")
     expect(button(page, "Run 10 turns")).to_be_visible()
+    expect(page.get_by_role("slider", name="Stop at")).to_have_value("42")
+    expect(main).not_to_contain_text("Class")
     page.keyboard.press("PageDown")
     page.keyboard.press("PageDown")
     expect(main).to_contain_text("÷ 1,000")
@@ -111,6 +118,9 @@ def test_a_tap_while_the_dice_tumble_banks_the_score_on_show_and_space_then_roll
     expect(button(page, "Ada +8 total 8")).to_be_visible()
     rolled = stored_game(page)["rounds"][0]["rolls"]
 
+    # The tap came after the roll, though it counted from before it.
+    button(page, "Undo").click()
+    expect(button(page, "Ada")).to_have_attribute("aria-pressed", "false")
     button(page, "Undo").click()
     expect(page.get_by_role("main")).to_contain_text("the one that was undone")
     button(page, "Bo").click()
@@ -120,7 +130,7 @@ def test_a_tap_while_the_dice_tumble_banks_the_score_on_show_and_space_then_roll
     draw_frame(page)
     page.keyboard.press("Space")
     let_time_pass(page)
-    assert stored_game(page)["rounds"] == [{"rolls": rolled, "sat_after": [1, None]}]
+    assert stored_game(page)["rounds"] == [{"rolls": rolled, "sat_after": [None, None]}]
 
 
 def test_a_game_with_real_dice_is_corrected_and_ends_on_where_pupils_sat(page):
@@ -143,3 +153,7 @@ def test_a_game_with_real_dice_is_corrected_and_ends_on_where_pupils_sat(page):
     expect(main).to_contain_text("The class sat at 13 on average: too soon 2 times in 2.")
     expect(page.get_by_role("img", name="Where the class sat")).to_contain_text("Theory: 42")
     assert axe_violations(page) == []
+    button(page, "Play again").click()
+    expect(main).to_contain_text("Round 1 of 5")
+    button(page, "Undo").click()
+    expect(main).to_contain_text("Bo wins with 18 points.")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for, wait_for_engine, wait_until
-from tests.browser.player import go, storage_for
+from tests.browser.player import go, result_panel, storage_for
 from tests.browser.visitor import (
     STORED,
     clear_browser_cache,
@@ -19,7 +19,9 @@ from tests.browser.visitor import (
 from tests.tables import dice_table
 
 SCREENS = ["#/", "#/dice", "#/cards", "#/dice/guide", "#/cards/guide", "#/records", "#/lab"]
-GAMES_AND_RECORDS = "[localStorage['sevens.dice.game'], localStorage['sevens.records']]"
+GAMES_AND_RECORDS = (
+    """Object.entries(localStorage).filter(([key]) => /table|entries/.test(key)).sort()"""
+)
 DAMAGE_EVERY_FILE = """async () => {
   for (const name of await caches.keys()) {
     const store = await caches.open(name);
@@ -44,8 +46,25 @@ def visit(playwright, chromium, host):
     return partial(visiting, playwright, chromium, host)
 
 
-def test_after_one_visit_every_screen_starts_offline_even_after_a_restart(visit, host):
+def expect_works_offline_only_once_every_file_is_stored(page, host):
+    lookup = max((host.folder / "tables").iterdir(), key=lambda path: path.stat().st_size)
+    content = lookup.read_bytes()
+    lookup.unlink()
+    page.add_init_script(
+        "navigator.serviceWorker.addEventListener('message', ({ data }) => {"
+        " window.stored = data.stored ?? window.stored })"
+    )
+    page.goto(host.url)
+    wait_until(page, "window.stored === false")
+    expect(page.get_by_text("Works offline")).to_be_hidden()
+    lookup.write_bytes(content)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_text("Works offline")).to_be_visible()
+
+
+def test_once_home_says_so_every_screen_starts_offline_even_after_a_restart(visit, host):
     with visit() as page:
+        expect_works_offline_only_once_every_file_is_stored(page, host)
         visit_until_stored(page, host)
         for path in (host.folder / "engine").rglob("*.*"):
             assert sum(sent.endswith(path.name) for sent in host.sent) == (path.suffix != ".br")
@@ -62,28 +81,17 @@ def test_after_one_visit_every_screen_starts_offline_even_after_a_restart(visit,
         page.goto(f"{host.url}?puzzle#/puzzles/dice/1")
         page.get_by_role("button", name="Roll", exact=True).click()
         expect(page.get_by_role("link", name="Next puzzle")).to_be_visible()
+        page.goto(f"{host.url}?lesson#/course/dice/classic")
+        page.get_by_role("button", name="Roll", exact=True).click()
+        expect(page.get_by_role("button", name="Continue")).to_be_visible()
+        page.goto(f"{host.url}fan-tan/?from=a-friend")
+        expect(page.get_by_role("heading", name="Fan Tan", level=1)).to_be_visible()
+        wait_for_engine(page)
         page.goto(f"{host.url}index.html#/dice")
         wait_for_engine(page)
         roll(page)
         table = next(url for url in page.evaluate(STORED) if "/tables/pig" in url)
         assert page.evaluate("async (url) => (await fetch(url)).ok", table)
-
-
-def test_home_says_that_it_works_offline_only_once_every_file_is_stored(visit, host):
-    table = max((host.folder / "tables").iterdir(), key=lambda path: path.stat().st_size)
-    content = table.read_bytes()
-    table.unlink()
-    with visit() as page:
-        page.add_init_script(
-            "navigator.serviceWorker.addEventListener('message', ({ data }) => {"
-            " window.stored = data.stored ?? window.stored })"
-        )
-        page.goto(host.url)
-        wait_until(page, "window.stored === false")
-        expect(page.get_by_text("Works offline")).to_be_hidden()
-        table.write_bytes(content)
-        page.evaluate("dispatchEvent(new Event('online'))")
-        expect(page.get_by_text("Works offline")).to_be_visible()
 
 
 def test_a_damaged_copy_heals_itself_and_keeps_games_and_records(visit, host):
@@ -94,9 +102,9 @@ def test_a_damaged_copy_heals_itself_and_keeps_games_and_records(visit, host):
         visit_until_stored(page, host)
         roll(page)
         page.get_by_role("button", name="Stop").click(delay=400)
-        expect(page.locator(".result")).to_be_visible()
+        expect(result_panel(page)).to_be_visible()
+        wait_until(page, "Object.keys(localStorage).some((key) => key.includes('entries'))")
         kept = page.evaluate(GAMES_AND_RECORDS)
-        assert all(kept)
         count = len(page.evaluate(STORED))
         page.evaluate(DAMAGE_EVERY_FILE)
         clear_browser_cache(page)

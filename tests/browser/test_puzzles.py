@@ -4,14 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from sevens import dice
-from tests.browser.harness import PHONE, axe_violations, wait_for
-from tests.puzzles.test_puzzle_routes import Device, journal_of
+from tests.browser.harness import PHONE, axe_violations
+from tests.browser.player import the_table
+from tests.study.test_puzzle_routes import Device, storage_after
 from tests.tables import played
 
 
 @pytest.fixture(scope="module")
 def page(open_shared_page):
-    storage = {"sevens.journal": journal_of(played(dice.Rules(bust=True), 1))}
+    storage = storage_after(played(dice.Rules(bust=True), 1))
     return open_shared_page("#/puzzles", viewport=PHONE, storage=storage)
 
 
@@ -20,10 +21,9 @@ def press(page, name, role="button"):
 
 
 def play(page, card):
-    """By the keyboard. A second press that comes too soon is ignored, so it is repeated."""
     held = page.locator(f'[data-phase="person"] [data-card="{card}"]')
-    held.focus()
-    wait_for(page, lambda: page.keyboard.press("Enter") or not held.count())
+    held.press("Enter")
+    expect(held).to_have_count(0)
 
 
 def test_a_card_puzzle_is_lost_then_tried_again_and_played_out(page):
@@ -33,9 +33,9 @@ def test_a_card_puzzle_is_lost_then_tried_again_and_played_out(page):
     assert axe_violations(page) == []
     play(page, Device().options("cards/1")[1])
     expect(page.get_by_role("region", name="Not quite")).to_be_focused()
-    turn = int(page.locator(".game").get_attribute("data-turn"))
+    turn = int(the_table(page).get_attribute("data-turn"))
     press(page, "Next move")
-    expect(page.locator(".game")).to_have_attribute("data-turn", str(turn + 1))
+    expect(the_table(page)).to_have_attribute("data-turn", str(turn + 1))
     press(page, "Retry")
     moves = []
     while hint := Device().play("cards/1", moves, "hint")["hint"]:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sevens import cards
 from tests.browser.control import draw_frame, let_time_pass, open_controlled
 from tests.browser.harness import PHONE, wait_until
-from tests.browser.player import button, choose, expect_phase, expect_turn, saved, sit, stored
+from tests.browser.player import choose, expect_phase, expect_turn, saved, sit, stored
 from tests.tables import dice_table, played
 
 LISTEN = """() => {
@@ -48,7 +48,7 @@ def test_key_help_waits_for_a_keyboard(page):
 
 
 def test_the_menu_is_the_ladder_for_these_rules_with_the_rest_behind_more(page):
-    names = page.locator(".rival:visible strong")
+    names = page.get_by_role("dialog").get_by_role("button").get_by_role("strong")
     sit(page, dice_table("5-3", bust=True))
     choose(page, "Opponent")
     expect(names).to_have_text(["Easy", "House", "Strong", "Perfect"])
@@ -58,9 +58,9 @@ def test_the_menu_is_the_ladder_for_these_rules_with_the_rest_behind_more(page):
     page.locator("summary").click()
     choose(page, "Hold-at-42")
     expect_turn(page, 0)
-    assert saved(page, "dice").record.seats[1].bot == "hold-at-42"
+    assert saved(page, "dice").save.seats[1].bot == "hold-at-42"
     choose(page, "Opponent")
-    expect(page.locator(".rival[aria-current=true]")).to_be_visible()
+    expect(page.get_by_role("dialog").locator("[aria-current=true]")).to_be_visible()
 
 
 def test_the_set_up_sheet_follows_the_rules_and_keeps_gift_through_a_game_of_pig(page):
@@ -92,7 +92,7 @@ def test_the_computer_waits_behind_settings(page):
 def test_a_move_is_heard_and_felt_until_the_table_is_muted(page):
     page.evaluate(LISTEN)
     sit(page, dice_table("6-6", target=20))
-    page.locator("h1").click()
+    page.get_by_role("definition").click()
     wait_until(page, "window.audio?.state === 'running'")
     assert page.evaluate("felt") == {"notes": 0, "vibrations": []}
     choose(page, "Stop")
@@ -102,10 +102,11 @@ def test_a_move_is_heard_and_felt_until_the_table_is_muted(page):
     assert len(felt["vibrations"]) == 1
 
     sit(page, dice_table("6-6", target=20), pace="fast")
-    choose(page, "Mute", "Stop")
+    choose(page, "Settings")
+    page.get_by_role("switch", name="Sound").uncheck()
+    choose(page, "Close", "Stop")
     expect_phase(page, "over")
     assert page.evaluate("felt") == felt
-    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     kept = json.loads(stored(page, "sevens.settings"))
     assert kept == {"version": 1, "pace": "fast", "muted": True}
 

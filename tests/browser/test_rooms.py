@@ -1,15 +1,25 @@
 """Whole games from separate profiles, against `sevens host` itself."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.control import A_WHILE_MS
-from tests.browser.harness import DESKTOP, PHONE, axe_violations, running, wait_for
-from tests.browser.player import button, choose, next_move
+from tests.browser.control import stop_clock
+from tests.browser.harness import DESKTOP, PHONE, axe_violations, running, wait_for, wait_for_engine
+from tests.browser.player import (
+    button,
+    card_players,
+    choose,
+    held_cards,
+    next_move,
+    result_headline,
+    room_code,
+    the_table,
+)
 from tests.browser.proxy import SubPathProxy
-from tests.guests import host_process
+from tests.guests import CARDS, CODE, Guest, host_process, play_round
 
 MARKUP = "<img src=x>Zoë"
 
@@ -40,26 +50,25 @@ def join(page, name):
 
 def made(page, kind):
     button(page, kind, exact=True).click()
-    return f"#/room/{page.locator('.room-code').inner_text()}"
+    return f"#/room/{room_code(page).inner_text()}"
 
 
 def play(pages, moves=1000):
     def due():
-        phases = [page.locator(".game").get_attribute("data-phase") for page in pages]
-        return set(phases) == {"over"} or ("person" in phases and pages[phases.index("person")])
+        phases = [the_table(page).get_attribute("data-phase") for page in pages]
+        ended = set(phases) in ({"over"}, {"between-deals"})
+        return ended or ("person" in phases and pages[phases.index("person")])
 
     for _ in range(moves):
         if (page := wait_for(pages[0], due)) is True:
             return
-        turn = page.locator(".game").get_attribute("data-turn")
-        # Long enough to be no double tap, and too short to seem a dead socket.
-        page.clock.fast_forward(A_WHILE_MS // 10)
+        turn = the_table(page).get_attribute("data-turn")
         next_move(page).click()
-        expect(page.locator(".game")).not_to_have_attribute("data-turn", turn)
+        expect(the_table(page)).not_to_have_attribute("data-turn", turn)
 
 
 def hand(page):
-    return page.get_by_role("region", name="Your hand").get_by_role("button").all_inner_texts()
+    return held_cards(page).all_inner_texts()
 
 
 def test_a_family_plays_through_a_reload_a_drop_and_a_restart_of_the_host(phone, host, tmp_path):
@@ -75,14 +84,14 @@ def test_a_family_plays_through_a_reload_a_drop_and_a_restart_of_the_host(phone,
     choose(ana, "Start")
     play(people, moves=4)
     assert axe_violations(ben) == []
-    expect(screen.locator(".game")).to_be_visible()
-    expect(screen.locator(".held")).to_have_count(0)
+    expect(the_table(screen)).to_be_visible()
+    expect(held_cards(screen)).to_have_count(0)
 
     held = hand(ben)
     ben.goto("about:blank")
-    expect(ana.locator(".seat[data-away]")).to_contain_text("Ben")
+    expect(card_players(ana).and_(ana.locator("[data-away]"))).to_contain_text("Ben")
     ben.goto(host[1] + room)
-    expect(ana.locator(".seat[data-away]")).to_have_count(0)
+    expect(card_players(ana).and_(ana.locator("[data-away]"))).to_have_count(0)
     assert wait_for(ben, lambda: hand(ben)) == held
     play(people, moves=4)
 
@@ -94,26 +103,53 @@ def test_a_family_plays_through_a_reload_a_drop_and_a_restart_of_the_host(phone,
             expect(page.get_by_text("Reconnecting")).to_be_hidden()
         assert hand(zoe) == held
         play(people)
-        headlines = [page.locator(".result h2").inner_text().strip() for page in people]
+        headlines = [result_headline(page).inner_text().strip() for page in people]
         assert headlines.count("You win") == 1
-        expect(screen.locator(".result h2")).to_contain_text(" wins")
-        zoe.clock.fast_forward(1000)
+        expect(result_headline(screen)).to_contain_text(" wins")
         choose(zoe, "Review")
         expect(zoe.locator("dialog")).to_contain_text(f"{MARKUP} made")
+
+
+def test_an_earlier_deal_on_the_score_sheet_is_reviewed_without_leaving_the_room(phone, host):
+    red = Guest(host[1], make=CARDS | {"rules": {"deals": 2}}).join("Red")
+    # Eight hands, so that nobody sends more moves at once than the host allows.
+    guests = [red, *(Guest(host[1]).join(f"Guest {number}") for number in range(7))]
+    for _deal in range(2):
+        red.done("start")
+        for guest in guests:
+            guest.until(lambda view: view["at"] == red.view["at"])
+        play_round(guests)
+
+    room = f"#/room/{CODE}/watch"
+    page = phone(room)
+    choose(page, "Scores", "Deal 1")
+    expect(page.get_by_role("dialog", name="Review")).to_contain_text("Deal 1.")
+    expect(page).to_have_url(host[1] + room)
+    choose(page, "Close")
+    expect(page.get_by_role("dialog", name="Score sheet")).to_be_visible()
+    for guest in guests:
+        guest.socket.close()
 
 
 def test_behind_a_proxy_a_light_guest_hands_a_seat_to_a_bot_and_takes_it_back(phone, host):
     with running(SubPathProxy(host[1])) as proxy:
         ana = phone("#/room", url=proxy.url)
-        room = made(ana, "Sevens Out")
+        proxy.rewrites_host = True
+        button(ana, "Sevens Out", exact=True).click()
+        expect(ana.get_by_role("main")).to_contain_text("The host answers, but")
+        proxy.rewrites_host = False
+        expect(ana.get_by_label("Your name")).to_be_visible()
+        room = f"#{urlsplit(ana.url).fragment}"
         choose(join(ana, "Ana"), "House rules")
         ana.get_by_label("Or any target").fill("40")
         choose(ana, "Done")
-        expect(ana.locator(".room-address")).to_have_text(proxy.url + room)
+        expect(
+            ana.get_by_role("region", name="Invitation").get_by_role("paragraph").last
+        ).to_have_text(proxy.url + room)
         before = proxy.bytes_sent
         ben = phone(room, name="Ben", url=proxy.url, service_workers="allow")
         choose(ana, "Start")
-        expect(ben.locator(".game")).to_be_visible()
+        expect(the_table(ben)).to_be_visible()
         assert proxy.bytes_sent - before < 300_000
         assert (ben.workers, ben.context.service_workers) == ([], [])
 
@@ -126,7 +162,7 @@ def test_behind_a_proxy_a_light_guest_hands_a_seat_to_a_bot_and_takes_it_back(ph
         choose(ben, "Take my seat back")
         for page in (ana, ben):
             choose(page, "Rematch")
-        expect(ben.locator(".room-prompt")).to_have_text("Your turn")
+        expect(ben).to_have_title("● Your turn")
 
 
 def test_pupils_sit_from_their_phones_while_the_projector_rolls(phone):
@@ -137,26 +173,50 @@ def test_pupils_sit_from_their_phones_while_the_projector_rolls(phone):
     choose(teacher, "Done")
     ana, rude = phone(room, name="Ana"), phone(room, name="Rude")
     choose(teacher, "Remove Rude", "Start")
-    join(rude, "Ben")
-    expect(teacher.locator(".lab-pupils button")).to_have_text(
-        ["Ana standing total 0", "Ben standing total 0"]
-    )
-    while not button(ana, "Sit down").is_visible() or button(ana, "Sit down").is_disabled():
-        teacher.locator("#lab-roll").click()
-        expect(teacher.locator("#lab-roll")).to_be_enabled()
+    rude.get_by_label("Your name").fill("Ben")
+    choose(rude, "Ask to join")
+    choose(teacher, "Let them in")
+    expect(button(teacher, "total")).to_have_text(["Ana standing total 0", "Ben standing total 0"])
+    teacher.get_by_role("switch", name="Real dice").check()
+    choose(teacher, "Face 5", "Face 3")
+    expect(ana.get_by_role("main")).to_contain_text("Sit down to bank 8.")
     choose(ana, "Sit down")
-    score = teacher.locator(".lab-turn-score b").inner_text()
-    expect(button(ana, f"Banked {score}")).to_be_visible()
-    expect(teacher.get_by_role("button", name="Ana")).to_have_attribute("aria-pressed", "true")
+    expect(button(teacher, "Ana +8")).to_have_attribute("aria-pressed", "true")
+
+    # A phone keeps a roll back for as long as its dice tumble.
+    stop_clock(ana)
+    choose(teacher, "Face 6", "Face 4")
+    expect(teacher.get_by_role("main")).to_contain_text("Sit down to bank 18.")
+    expect(ana.get_by_role("main")).to_contain_text("Rolling…")
+    ana.clock.resume()
+    expect(ana.get_by_role("main")).to_contain_text("Sit down to bank 18.")
+    expect(button(ana, "Banked 8")).to_be_visible()
     assert axe_violations(ana) == []
 
 
-def test_a_private_copy_opens_no_socket_and_says_how_to_host(open_page):
-    page, sockets = open_page(None), []
+def test_a_copy_with_no_rooms_opens_no_socket_and_leads_with_what_works_there(open_page):
+    page = open_page(None, viewport=PHONE)
+    sockets = []
     page.on("websocket", sockets.append)
-    page.goto("#/")
-    page.get_by_role("link", name="Play together").click()
-    expect(page.locator("pre")).to_have_text("python3 play.py host")
     page.goto("#/room/BCDFGH")
-    expect(page.locator("pre")).to_have_text("python3 play.py host")
+    expect(page.get_by_role("main")).to_contain_text("This copy of Sevens has no rooms.")
+    page.goto("#/room")
+    expect(page.get_by_text("python3 play.py host")).to_be_hidden()
+    assert axe_violations(page) == []
+    page.get_by_role("radio", name="3").check()
+    button(page, "Sevens Out", exact=True).click()
+    wait_for_engine(page)
+    expect(page.get_by_role("main")).to_contain_text("Player 3")
+
+    page.go_back()
+    choose(page, "Challenge a friend")
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(re.compile("#/cards/link/"))
+    sent = link.input_value()
+    choose(page, "Close")
+    held = wait_for(page, lambda: hand(page))
+    choose(page, "More", "Standard game")
+    wait_for(page, lambda: hand(page) != held)
+    page.goto(sent)
+    wait_for(page, lambda: hand(page) == held)
     assert sockets == []

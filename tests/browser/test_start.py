@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import wait_for_engine, wait_until
 from tests.browser.player import go
 from tests.browser.worker import ask_engine
+from tests.pages import NOTHING_STORED
 
 SNAPSHOT = """const key = new URL("snapshot", location.href).href;
 const name = (await caches.keys()).find((it) => it.includes("snapshot"));
@@ -26,7 +27,6 @@ MARK_SNAPSHOT = f"""async (spoil) => {{ {SNAPSHOT}
 SNAPSHOT_STATE = (
     f"async () => {{ {SNAPSHOT} return kept && (kept.headers.get('Marked') ?? 'new') }}"
 )
-NOTHING_KEPT = {"save": None, "records": None, "tried": None}
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
@@ -57,7 +57,7 @@ def test_a_return_visit_starts_from_the_snapshot_and_deals_afresh(returning, sit
 
     def first_deal():
         ask = ask_engine(returning, site)
-        return ask("table.resume", game="cards", kept=NOTHING_KEPT)["ok"]["view"]["board"]
+        return ask("table.resume", game="cards", stored=NOTHING_STORED)["ok"]["view"]["board"]
 
     assert first_deal() != first_deal()
     assert returning.evaluate(SNAPSHOT_STATE) == "yes"

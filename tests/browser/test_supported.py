@@ -58,7 +58,7 @@ def test_the_check_finds_what_is_too_new_unless_it_is_lowered_or_asked_for(tmp_p
 
 
 def test_the_built_styles_are_lowered_and_prefixed(site):
-    [sheet] = site.glob("assets/boot-*.css")
+    [sheet] = site.glob("assets/style-*.css")
     css = sheet.read_text(encoding="utf-8")
     assert not re.search(r"light-dark\(|&", css)
     for name in ("user-select", "mask"):
@@ -77,7 +77,7 @@ def test_an_older_browser_is_told_the_versions_and_starts_nothing(open_page):
     for name in ("Safari", "Chrome", "Firefox"):
         version = re.search(rf'{name.lower()}: "(.*?)"', oldest)[1]
         expect(page.get_by_text(f"{name} {version}")).to_be_visible()
-    assert page.evaluate("new Promise(setTimeout).then(() => app.childElementCount)") == 0
+    assert page.evaluate("new Promise(setTimeout).then(() => app.offsetHeight)") == 0
     assert not page.workers
 
 

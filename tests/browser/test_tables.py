@@ -9,7 +9,16 @@ from sevens import cards
 from sevens.table.seats import Seat
 from tests.browser.control import let_time_pass, open_controlled, wait_for_answers
 from tests.browser.harness import DESKTOP, PHONE
-from tests.browser.player import button, choose, expect_phase, expect_turn, go, sit
+from tests.browser.player import (
+    button,
+    choose,
+    dice_log,
+    expect_phase,
+    expect_turn,
+    go,
+    result_panel,
+    sit,
+)
 from tests.browser.test_access import TABLES, boxes, overlap, resize
 from tests.browser.test_playing import HAND
 from tests.tables import card_table, dice_table, played
@@ -74,7 +83,7 @@ def test_a_shown_hand_can_be_covered_again(page):
 
 def test_a_finished_dice_game_keeps_its_log_and_offers_a_score_sheet(page):
     sit(page, dice_table("5-3 stop 1-2 stop 6-6 stop", target=20))
-    expect(page.locator(".log li").first).to_be_in_viewport(ratio=1)
+    expect(dice_log(page).get_by_role("listitem").first).to_be_in_viewport(ratio=1)
     choose(page, "Scores")
     expect(page.locator("dialog tbody td")).to_have_text(["+8 8", "+3 3", "+24 32", "", "0", "17"])
 
@@ -82,16 +91,25 @@ def test_a_finished_dice_game_keeps_its_log_and_offers_a_score_sheet(page):
 def test_a_bots_remark_is_shown_with_the_result(page):
     table = dice_table("6-6 stop", target=20)
     sit(page, table)
-    expect(page.locator(".result q")).to_have_text(table.view(0).remark.text)
-    expect(page.locator(".result q")).to_be_in_viewport(ratio=1)
+    expect(result_panel(page).locator("q")).to_have_text(table.view(0).remark.text)
+    expect(result_panel(page).locator("q")).to_be_in_viewport(ratio=1)
 
 
-def test_a_phone_fits_the_toolbar_on_one_row_and_home_on_one_screen(page):
-    sit(page, card_table(HAND).marked("hint"))
-    expect(button(page, "Hint")).to_be_visible()
-    assert len({box["top"] for box in boxes(page, ".toolbar button")}) == 1
+def test_a_phone_fits_every_control_on_one_row_and_home_on_one_screen(page):
+    sit(page, card_table(HAND))
+    (bar,) = boxes(page, ".app-bar")
+    controls = boxes(page, ".toolbar button, .app-bar > :is(a, button)")
+    assert all(bar["top"] <= box["top"] < box["bottom"] <= bar["bottom"] for box in controls)
+    assert not any(overlap(*pair) for pair in combinations(controls, 2))
     go(page, "#/")
     expect(page.get_by_role("link", name="Licences")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tall_phone_has_larger_cards_and_the_playable_ones_hide_no_others(page):
+    resize(page, (390, 844))
+    sit(page, played(cards.Rules(), until=lambda table: table.turn > 45 and table.person_to_move))
+    assert min(box["width"] for box in boxes(page, ".held .card")) >= 70
+    assert min(box["width"] for box in boxes(page, ".held")) >= 24
 
 
 @pytest.mark.parametrize("seats", [3, 5, 8])

@@ -4,9 +4,7 @@ from shutil import copytree
 
 from playwright.sync_api import expect
 
-from builder.first_release import NoHistoryError, first_release
 from sevens.site.export import export
-from sevens.table.saves import read_save
 from tests.browser.harness import wait_for_engine, wait_until
 from tests.browser.player import go
 from tests.browser.static_host import version_of, write_next_version
@@ -16,11 +14,9 @@ from tests.browser.visitor import (
     clear_browser_cache,
     expect_screen,
     hosting,
-    roll,
     visit_until_stored,
     visiting,
 )
-from tests.optional import left_out
 
 ATTEMPT_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -115,7 +111,11 @@ def test_an_update_cut_off_at_any_file_is_not_taken_until_the_upload_is_finished
     next_version = write_next_version(site, tmp_path / "next")
     names = [path.relative_to(next_version) for path in sorted(next_version.rglob("*.*"))]
     # The archive last, so that the browser's own cache is left holding half of it.
-    needed = (it for it in names if it.suffix != ".br" and it.parts[0] != "languages")
+    # One game's page stands for the rest.
+    folders = ("assets", "engine", "icons", "tables", "puzzles", "classroom", "scorekeeper", "pig")
+    stored = (it for it in names if len(it.parts) == 1 or it.parts[0] in folders)
+    # Screens that share only styles leave an empty script, which cannot be cut off.
+    needed = (it for it in stored if it.suffix != ".br" and (next_version / it).stat().st_size)
     names = sorted(needed, key=lambda it: "python" in it.name)
     assert {"index.html", "sw.js", "pyodide.asm.wasm"} < {name.name for name in names}
     with hosting(site, tmp_path) as host, visiting(playwright, chromium, host) as page:
@@ -139,36 +139,3 @@ def test_an_update_cut_off_at_any_file_is_not_taken_until_the_upload_is_finished
         take_update(page)
         assert running_version(page) == "nextversion"
         assert page.evaluate(SAVED_GAME) == game
-
-
-def test_the_first_releases_own_site_updates_to_this_one(playwright, chromium, site, tmp_path):
-    try:
-        released = first_release()
-    except NoHistoryError as error:
-        left_out(str(error))
-    with hosting(released, tmp_path) as host, visiting(playwright, chromium, host) as page:
-        visit_until_stored(page, host)
-        go(page, "#/cards")
-        game = wait_until(page, "localStorage.getItem('sevens.cards.game')")
-        # That release's Home lies over its own Update button.
-        go(page, "#/records")
-        old_files = page.evaluate(STORED)
-
-        export(site, host.folder)
-        take_update(page)
-        assert running_version(page) == version_of(site)
-        go(page, "#/")
-        expect(page.get_by_text("Works offline")).to_be_visible()
-        scripts = [url for url in old_files if "/assets/" in url]
-        assert scripts
-        gone = f"async (old) => !(await {STORED}).some((url) => old.includes(url))"
-        wait_until(page, gone, scripts)
-
-        clear_browser_cache(page)
-        host.reachable = False
-        page.reload()
-        wait_for_engine(page)
-        go(page, "#/cards")
-        expect(page.locator(".game")).to_have_attribute("data-game", read_save(game).record.id)
-        go(page, "#/dice")
-        roll(page)

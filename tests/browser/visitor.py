@@ -6,10 +6,18 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import FLAGS, LITTLE_PAINT, running, wait_for_engine, wait_until, watch
+from tests.browser.harness import (
+    FLAGS,
+    LITTLE_PAINT,
+    UNHURRIED,
+    running,
+    wait_for_engine,
+    wait_until,
+    watch,
+)
 from tests.browser.static_host import StaticHost
 
-SAVED_GAME = "localStorage.getItem('sevens.dice.game')"
+SAVED_GAME = "localStorage['sevens.dice.table']"
 STORED = """(async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
@@ -36,6 +44,7 @@ def visiting(playwright, chromium, host):
         **LITTLE_PAINT,
     ) as context:
         problems = watch(context, host.url)
+        context.add_init_script(UNHURRIED)
         yield context.pages[0]
     assert problems == []
 
@@ -43,9 +52,10 @@ def visiting(playwright, chromium, host):
 def visit_until_stored(page, host):
     page.goto(f"{host.url}#/dice")
     wait_for_engine(page)
-    tables = len(list((host.folder / "tables").iterdir()))
-    count = f"{STORED}.then((all) => all.filter((url) => url.includes('/tables/')).length)"
-    wait_until(page, f"async () => (await {count}) === {tables}")
+    folders = ["tables", "puzzles", "classroom", "scorekeeper"]
+    extras = sum(len(list((host.folder / folder).iterdir())) for folder in folders)
+    count = f"{STORED}.then((all) => all.filter((url) => url.includes('?integrity=')).length)"
+    wait_until(page, f"async () => (await {count}) === {extras}")
 
 
 def clear_browser_cache(page):
@@ -56,7 +66,7 @@ def roll(page):
     """Returns once the roll is saved."""
     before = wait_until(page, SAVED_GAME)
     page.get_by_role("button", name="Roll", exact=True).click()
-    wait_until(page, f"(before) => {SAVED_GAME} !== before", before)
+    wait_until(page, f"(before) => ({SAVED_GAME}) !== before", before)
 
 
 def expect_screen(page, route):

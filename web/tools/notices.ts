@@ -34,10 +34,12 @@ function withDependencies(bundled: string[]): string[] {
   return [...folders];
 }
 
-export function notices(sources: Iterable<string>): string {
+/** `pythonLicences` are the texts for the Python libraries, by name and version. */
+export function notices(sources: Iterable<string>, pythonLicences: Record<string, string>): string {
   const folders = [...sources].flatMap(
     (source) => source.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
   const packages = withDependencies(folders).sort().map(packageSection);
-  return [section("Sevens (MIT)", read("..", "LICENSE")), ...packages].join("\n\n");
+  const libraries = Object.entries(pythonLicences).map(([name, text]) => section(name, text));
+  return [section("Sevens (MIT)", read("..", "LICENSE")), ...packages, ...libraries].join("\n\n");
 }

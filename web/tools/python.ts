@@ -1,20 +1,25 @@
 // Runs builder/trim.py inside Pyodide.
-//   node tools/python.ts FOLDER MODULES            packs the standard library
-//   node tools/python.ts FOLDER MODULES LIBRARY    adds our modules to the one in that folder
+//   node tools/python.ts library FOLDER MODULES           packs the standard library
+//   node tools/python.ts ours FOLDER MODULES LIBRARY      adds our modules to the one in that folder
+//   node tools/python.ts readers FOLDER MODULES LIBRARY   packs the lab's file readers
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
-const [folder = "", modules = "", library] = process.argv.slice(2);
+const [job = "", folder = "", modules = "", library = ""] = process.argv.slice(2);
 const pyodide = await loadPyodide({
-  stdLibURL: library && join(library, "python.zip"),
+  stdLibURL: job === "ours" ? join(library, "python.zip") : undefined,
   // Without debug ranges a traceback keeps its lines and loses only the columns.
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   fsInit: async (files, { sitePackages }) =>
     files.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync("../builder/stand_ins.py")),
 });
 pyodide.mountNodeFS("/checkout", resolve(".."));
+if (job === "readers") {
+  pyodide.mountNodeFS("/libraries", resolve(folder, "libraries"));
+  pyodide.mountNodeFS("/trimmed", resolve(library));
+}
 
 const PACK_LIBRARY = `
   booted = set(sys.modules)
@@ -27,21 +32,30 @@ const PACK_OURS = `
   loaded = list(sys.modules)
   sys.path.append("/checkout/web/node_modules/pyodide/python_stdlib.zip")
   from builder import trim
-  trim.pack_ours(loaded, "/tmp/python.zip", "/tmp/lab.zip")`;
+  trim.pack_ours(loaded, "/tmp/python.zip", "/tmp/lab.zip", "/tmp/scorekeeper.zip")`;
+const PACK_READERS = `
+  from builder import trim
+  trim.pack_readers(modules, "/libraries", "/trimmed/python.zip", "/tmp/readers.zip")`;
 try {
   pyodide.runPython(`
   import sys
   sys.path += ["/checkout", "/checkout/src"]
   modules = "${modules}".split()
-  ${library ? PACK_OURS : PACK_LIBRARY}`);
+  ${{ library: PACK_LIBRARY, ours: PACK_OURS, readers: PACK_READERS }[job]}`);
 } catch (error) {
   // Left uncaught, Node would print a megabyte of Pyodide's source above the traceback.
   console.error(String(error));
   process.exit(1);
 }
-const archive = pyodide.FS.readFile("/tmp/python.zip");
-if (library) {
-  writeFileSync(join(folder, "python.zip.gz"), gzipSync(archive, { level: 9 }));
-  mkdirSync(join(folder, "lab/tables"), { recursive: true });
-  writeFileSync(join(folder, "lab/tables/lab.bin"), pyodide.FS.readFile("/tmp/lab.zip"));
-} else writeFileSync(join(folder, "python.zip"), archive);
+const packed = (name: string) => pyodide.FS.readFile(`/tmp/${name}.zip`);
+if (job === "library") writeFileSync(join(folder, "python.zip"), packed("python"));
+else {
+  const [zip, name] = job === "ours" ? ["lab", "code"] : ["readers", "readers"];
+  mkdirSync(join(folder, "lab/classroom"), { recursive: true });
+  writeFileSync(join(folder, `lab/classroom/${name}.bin`), packed(zip));
+}
+if (job === "ours") {
+  mkdirSync(join(folder, "lab/scorekeeper"), { recursive: true });
+  writeFileSync(join(folder, "lab/scorekeeper/sheets.bin"), packed("scorekeeper"));
+  writeFileSync(join(folder, "python.zip.gz"), gzipSync(packed("python"), { level: 9 }));
+}

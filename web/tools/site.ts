@@ -1,15 +1,19 @@
 // Puts the site together: node tools/site.ts SITE PYTHON TABLES ICONS BROTLI PUZZLES LANGUAGES
+// COURSE FIRST_ROLLS PREVIEWS READERS
 // Each stage is told the hashed names from the one before: engine, worker, page, service worker.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { FOR_SUPPORTED_BROWSERS } from "./browsers.ts";
+import { defined } from "./drawing.ts";
 import { lazyScreens } from "./lazy-screens.ts";
 import { notices } from "./notices.ts";
+import { drawPages, liftStyles } from "./pages.ts";
 
 const [site = "", python = "", tables = "", icons = "", brotli = "", puzzles = "", languages = ""] =
   process.argv.slice(2);
+const [course = "", firstRolls = "", previews = "", readers = ""] = process.argv.slice(-4);
 const HASHED = /^(assets|engine)\//;
 const bundledSources = new Set<string>();
 
@@ -56,7 +60,7 @@ function placePyodide(pattern: string, source: string): SiteFile {
 }
 
 /** The terminal reads these same files by name, so their hash goes in the query. */
-function placeTable(folder: string, name: string): SiteFile {
+function placeExtra(folder: string, name: string): SiteFile {
   const file = place(name, join(folder, name));
   return { ...file, name: `${name}?${new URLSearchParams({ integrity: file.integrity })}` };
 }
@@ -73,9 +77,7 @@ async function bundle(entry: string, constants: object, options: BuildOptions) {
     ...FOR_SUPPORTED_BROWSERS,
     charset: "utf8",
     legalComments: "none",
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
+    define: defined(constants),
     ...options,
     plugins: [...FOR_SUPPORTED_BROWSERS.plugins, ...(options.plugins ?? [])],
     metafile: true,
@@ -111,9 +113,9 @@ const engine: EngineFiles = {
   // Not .gz, which some hosts would have the browser unpack and some not.
   python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
-  tables: Object.fromEntries(
-    [tables, puzzles, join(python, "lab")].flatMap((folder) =>
-      filesIn(folder).map((name) => [name, placeTable(folder, name)]),
+  extras: Object.fromEntries(
+    [tables, puzzles, join(python, "lab"), join(readers, "lab")].flatMap((folder) =>
+      filesIn(folder).map((name) => [name, placeExtra(folder, name)]),
     ),
   ),
 };
@@ -122,45 +124,74 @@ const worker = await bundle(
   { ENGINE_FILES: engine },
   { external: ["node:*", "ws"] },
 );
+const rollFiles = filesIn(firstRolls).map((name) => readFileSync(join(firstRolls, name)));
+const FIRST_ROLLS_FOLDER = `first-rolls/${hash(...rollFiles)}`;
+cpSync(firstRolls, join(site, FIRST_ROLLS_FOLDER), { recursive: true });
 const translations = filesIn(languages).map((name) => {
-  const [code, source] = [name.replace(".json", ""), join(languages, name)];
+  const code = name.replace(".json", "");
+  const source = join(languages, name);
   const file = place(`languages/${code}-#.json`, source);
-  return { code, file, name: JSON.parse(readText(source)).name as string };
+  return { code, file, words: JSON.parse(readText(source)) };
 });
-const LANGUAGES = Object.fromEntries(translations.map(({ code, ...rest }) => [code, rest]));
-const page = await bundle(
-  "src/boot.ts",
-  { WORKER_SCRIPT: worker.script, LANGUAGES },
-  { splitting: true, plugins: [lazyScreens], loader: { ".svg": "dataurl" } },
+const LANGUAGES = Object.fromEntries(
+  translations.map(({ code, file, words }) => [code, { name: words.name, file }]),
 );
+const courses = filesIn(course).map((name) => {
+  const code = name.replace(".bin", "");
+  return { code, file: place(`course/${code}-#.bin`, join(course, name)) };
+});
+const COURSES = Object.fromEntries(courses.map(({ code, file }) => [code, file.name]));
+const constants = { WORKER_SCRIPT: worker.script, LANGUAGES, COURSES, FIRST_ROLLS_FOLDER };
+const early = await bundle("src/early.ts", constants, { format: "iife" });
+const app = await bundle("src/boot.ts", constants, {
+  splitting: true,
+  plugins: [lazyScreens],
+  loader: { ".svg": "dataurl" },
+});
 
 cpSync(icons, join(site, "icons"), { recursive: true });
+cpSync(previews, join(site, "previews"), { recursive: true });
 write("manifest.webmanifest", readText("manifest.webmanifest"));
-write("index.html", readText("index.html"));
-write("notices.txt", notices(bundledSources));
-const policy: string = JSON.parse(readText("generated/policy.json"));
-const version = hash(
-  Buffer.from(policy),
-  ...filesIn(site).map((name) => readFileSync(join(site, name))),
-);
-const preloads = page.chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
-write(
-  "index.html",
-  readText("index.html")
-    .replace("%POLICY%", policy)
-    .replace("%VERSION%", version)
-    .replace("%STYLE%", page.style)
-    .replace("%SCRIPT%", page.script)
-    .replace("<!-- preloads -->", preloads.join("")),
-);
+write("notices.txt", notices(bundledSources, JSON.parse(readText(join(readers, "licences.json")))));
 
-const files = filesIn(site).filter((name) => !/^(tables|languages)\/|\.br$/.test(name));
+const policy: string = JSON.parse(readText("generated/policy.json"));
+const bundles = {
+  en: null,
+  ...Object.fromEntries(translations.map(({ code, words }) => [code, words])),
+};
+const head = { policy, early: early.script, script: app.script, chunks: app.chunks };
+const pages = await drawPages(bundles, head, constants);
+const styles = Buffer.from(readText(join(site, app.style)) + liftStyles(pages));
+const style = `assets/style-${hash(styles)}.css`;
+rmSync(join(site, app.style));
+write(style, styles);
+
+const version = hash(
+  ...filesIn(site).map((name) => readFileSync(join(site, name))),
+  ...pages.map(({ html }) => Buffer.from(html)),
+);
+for (const { name, html } of pages) {
+  write(name, html.replace("%VERSION%", version).replace("%STYLE%", style));
+}
+
+const pagesIn = (language: string) =>
+  pages
+    .filter(({ code, name }) => code === language && name !== "index.html")
+    .map(({ name }) => described(name));
+const files = filesIn(site).filter(
+  (name) =>
+    !/^(course|first-rolls|tables|puzzles|classroom|scorekeeper|languages|previews)\/|\/index\.html$|\.br$/.test(
+      name,
+    ),
+);
 const release: Release = {
   version,
   shell: files.filter((name) => !HASHED.test(name)).map(described),
   program: files.filter((name) => HASHED.test(name)).map(described),
-  tables: Object.values(engine.tables).sort((a, b) => a.bytes - b.bytes),
+  extras: Object.values(engine.extras).sort((a, b) => a.bytes - b.bytes),
   languages: Object.fromEntries(translations.map(({ code, file }) => [code, file])),
+  pages: Object.fromEntries(Object.keys(bundles).map((code) => [code, pagesIn(code)])),
+  courses: Object.fromEntries(courses.map(({ code, file }) => [code, file])),
 };
 await bundle(
   "src/offline/sw.ts",

@@ -1,9 +1,12 @@
 // The page's way to the Python engine, which runs in a worker.
 import { signal } from "@preact/signals";
 import type { Routes } from "../../generated/routes";
-import { language } from "../language/load";
+import { language } from "../language/current";
+import { withLocalFigures } from "../language/figures";
+import { linkTo } from "../language/page";
 import { _ } from "../language/words";
 import { isIPhoneOrIPad } from "./device";
+import { missingWords } from "./extras";
 import {
   type Answer,
   type EngineStatus,
@@ -13,7 +16,7 @@ import {
   WITHOUT_WASM_GC,
 } from "./messages";
 
-/** Changes whenever the engine or one of its tables does, or the words that it uses. */
+/** Changes whenever the engine or one of its extras does, or the words that it uses. */
 export const BUILD_ID: string = WORKER_SCRIPT + (LANGUAGES[language.code]?.file.name ?? "");
 
 export const engineStatus = signal<EngineStatus>({ state: "loading", fraction: 0 });
@@ -47,12 +50,8 @@ export async function call<Route extends keyof Routes>(
   if ("error" in answer) throw new Error(answer.error);
   if ("fault" in answer)
     throw new Error(_("{route} failed: {fault}", { route, fault: answer.fault }));
-  if ("unfetched" in answer) {
-    const missing = route.startsWith("puzzles.")
-      ? _("These puzzles are not on this device yet.")
-      : _("The solver's table for these rules is not here yet.");
-    throw new Error(`${missing} ${inWords(answer.unfetched)}`);
-  }
+  if ("unfetched" in answer)
+    throw new Error(`${missingWords(answer.file)} ${inWords(answer.unfetched)}`);
   return answer.ok as Routes[Route]["gives"];
 }
 
@@ -66,7 +65,7 @@ export function startEngine(): void {
     fail(_("The game cannot run from a file. Open it from a web server."));
     return;
   }
-  worker = new Worker(WORKER_SCRIPT, {
+  worker = new Worker(linkTo(WORKER_SCRIPT), {
     type: "module",
     name: isIPhoneOrIPad ? WITHOUT_WASM_GC : "",
   });
@@ -74,7 +73,7 @@ export function startEngine(): void {
   worker.onerror = (event) => {
     event.preventDefault();
     // Or a retry could be given the same bad copy, from the browser's cache.
-    fetch(WORKER_SCRIPT, { cache: "reload" }).catch(() => {});
+    fetch(linkTo(WORKER_SCRIPT), { cache: "reload" }).catch(() => {});
     fail(event.message || inWords("connection"));
   };
 }
@@ -89,7 +88,7 @@ export function retryEngine(): void {
 
 function receive(report: Report): void {
   if ("answer" in report) {
-    unanswered.get(report.id)?.settle(report.answer);
+    unanswered.get(report.id)?.settle(withLocalFigures(report.answer));
     unanswered.delete(report.id);
   } else if (report.status.state === "failed") {
     if (report.mended && !restarted) restart();

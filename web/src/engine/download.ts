@@ -1,5 +1,5 @@
 // Fetching the engine's files, with progress and with the cause of any failure.
-import { filesCache } from "../offline/messages";
+import { filesCache } from "./files-cache";
 import { integrityOf } from "./integrity";
 import type { Failure } from "./messages";
 
@@ -60,7 +60,8 @@ export function download(file: SiteFile, onBytes: (count: number) => void = () =
   }
 
   async function check(response: Response): Promise<Uint8Array> {
-    const [copy, isStored] = [response.clone(), response === (await stored)];
+    const copy = response.clone();
+    const isStored = response === (await stored);
     const content = isStored ? new Uint8Array(await copy.arrayBuffer()) : await receive(copy);
     // Plain HTTP has no `crypto.subtle`, so there the length has to do.
     const whole = content.length === file.bytes;

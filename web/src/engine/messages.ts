@@ -16,10 +16,10 @@ export interface Question {
 
 /**
  * An `error` is fit to show to a player. A `fault` is a bug, with its traceback.
- * `unfetched` is why a file that the answer needs did not come.
+ * `unfetched` is why the `file` that the answer needs did not come.
  */
 export type Answer =
-  { ok: unknown } | { error: string } | { fault: string } | { unfetched: Failure };
+  { ok: unknown } | { error: string } | { fault: string } | { unfetched: Failure; file: string };
 
 /** With `mended`, the cause of a failure has been removed, and a new worker should do better. */
 export type Report =

@@ -16,7 +16,8 @@ export async function startPython(
     arrived += count;
     onProgress(Math.min(1, arrived / total));
   };
-  const [interpreter, library] = [download(wasm, onBytes), download(python, onBytes)];
+  const interpreter = download(wasm, onBytes);
+  const library = download(python, onBytes);
   const glueModule = importScript(glue);
 
   const compiled = supplyPyodide(

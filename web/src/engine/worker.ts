@@ -14,7 +14,7 @@ const PROGRESS_STEPS = 20;
 
 const report = (message: Report) => postMessage(message);
 const reportStatus = (status: EngineStatus<Failure>) => report({ status });
-const arrivingTables = new Map<string, Promise<void>>();
+const arrivingExtras = new Map<string, Promise<void>>();
 let restoring = false;
 
 async function start(): Promise<Engine> {
@@ -32,8 +32,8 @@ async function start(): Promise<Engine> {
     // Games use SystemRandom, which has no state. This is for any use of the shared generator.
     python.runPython("import random; random.seed()");
   } else {
-    // Every screen but the lab needs these, so "ready" should mean that they are loaded.
-    python.runPython("import sevens.worker.table");
+    // The table and its review need these. Loaded now, they are in the snapshot for every later visit.
+    python.runPython("import sevens.worker.table, sevens.worker.analysis");
     void keepSnapshot(() => python.makeMemorySnapshot());
   }
   const engine = python.pyimport("sevens.worker");
@@ -44,8 +44,8 @@ async function start(): Promise<Engine> {
   };
 }
 
-async function fetchTable(engine: Engine, name: string): Promise<void> {
-  const file = ENGINE_FILES.tables[name];
+async function fetchExtra(engine: Engine, name: string): Promise<void> {
+  const file = ENGINE_FILES.extras[name];
   if (!file) throw new Error(`The site has no ${name}.`);
   const content = await download(file).content.catch((error) => {
     if (error instanceof DamageError) return download(file).content;
@@ -54,11 +54,11 @@ async function fetchTable(engine: Engine, name: string): Promise<void> {
   engine.provide(name, content);
 }
 
-/** Calls that need the same table share one download. */
-function provideTable(engine: Engine, name: string): Promise<void> {
+/** Calls that need the same file share one download. */
+function provideExtra(engine: Engine, name: string): Promise<void> {
   const arriving =
-    arrivingTables.get(name) ?? fetchTable(engine, name).finally(() => arrivingTables.delete(name));
-  arrivingTables.set(name, arriving);
+    arrivingExtras.get(name) ?? fetchExtra(engine, name).finally(() => arrivingExtras.delete(name));
+  arrivingExtras.set(name, arriving);
   return arriving;
 }
 
@@ -68,13 +68,17 @@ async function answer(engine: Engine, { route, args }: Question): Promise<Answer
     const reply: Answer | { needs: string } = JSON.parse(engine.handle(route, args));
     if (!("needs" in reply)) return reply;
     if (provided.has(reply.needs)) throw new Error(`The engine did not keep ${reply.needs}.`);
-    await provideTable(engine, reply.needs);
+    try {
+      await provideExtra(engine, reply.needs);
+    } catch (error) {
+      if (error instanceof DownloadError) return { unfetched: error.failure, file: reply.needs };
+      throw error;
+    }
     provided.add(reply.needs);
   }
 }
 
 async function explain(error: unknown): Promise<Answer> {
-  if (error instanceof DownloadError) return { unfetched: error.failure };
   // After a fatal error, such as running out of memory, only a new Python will do.
   if (error instanceof Error && "pyodide_fatal_error" in error) {
     await dropSnapshot();

@@ -1,6 +1,7 @@
 /** Sentences for the gettext catalogue. Each is written whole, with named places for what varies. */
 import type { ComponentChild } from "preact";
-import { language } from "./load";
+import { language } from "./current";
+import { number, withLocalFigures } from "./figures";
 
 type Places = Record<string, string | number>;
 
@@ -9,12 +10,6 @@ const PLURALS_LISTED = 200;
 const PLACE = /\{(\w+)\}/g;
 
 const formsOf = (message: string) => language.bundle?.catalogue.messages[message];
-
-export function number(value: number, options?: Intl.NumberFormatOptions): string {
-  // The first use of `Intl` loads its data, which would hold up the first screen.
-  if (!options && /^\d{1,3}$/.test(`${value}`)) return `${value}`;
-  return value.toLocaleString(language.code, options).replace("-", "−");
-}
 
 function filled(message: string, places: Places): string {
   return message.replace(PLACE, (whole, name) => {
@@ -46,5 +41,5 @@ export function listed(items: string[]): string {
 
 /** What the build made in this language, in place of a file of `generated/`. */
 export function inLanguage<Made>(name: string, english: Made): Made {
-  return (language.bundle?.made[name] as Made | undefined) ?? english;
+  return withLocalFigures(language.bundle?.made[name] as Made | undefined) ?? english;
 }

@@ -1,17 +1,20 @@
 // The service worker's store. A file is checked against its hash on the way in and on the way out.
+
+import { filesCache } from "../engine/files-cache";
 import { integrityOf } from "../engine/integrity";
-import { filesCache } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope;
 
 export const { scope } = self.registration;
 export const urlOf = (name: string) => new URL(name, scope).href;
 const cacheName = filesCache(scope);
-const PAGE = "index.html";
+export const isPage = (file: SiteFile) => file.name.endsWith("index.html");
 
 /** Versions share the store, so a name that stays the same is kept under its version. */
-const keyOf = (file: SiteFile) =>
-  urlOf(RELEASE.shell.includes(file) ? `${file.name}?version=${RELEASE.version}` : file.name);
+function keyOf(file: SiteFile): string {
+  const keepsItsName = isPage(file) || RELEASE.shell.includes(file);
+  return urlOf(keepsItsName ? `${file.name}?version=${RELEASE.version}` : file.name);
+}
 
 export function storedAt(url: string): Promise<Response | undefined> {
   return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
@@ -26,7 +29,7 @@ const hashOf = async (response: Response) => integrityOf(await response.clone().
 export async function intactCopy(file: SiteFile): Promise<Response | undefined> {
   const copy = await storedAt(keyOf(file));
   if (!copy) return undefined;
-  const expected = file.name === PAGE ? copy.headers.get("Integrity") : file.integrity;
+  const expected = isPage(file) ? copy.headers.get("Integrity") : file.integrity;
   if ((await hashOf(copy).catch(() => "")) === expected) return copy;
   await forget(keyOf(file));
   return undefined;
@@ -36,7 +39,7 @@ export async function intactCopy(file: SiteFile): Promise<Response | undefined> 
 export async function accepted(file: SiteFile, response: Response): Promise<Response | undefined> {
   if (response.status !== 200) return undefined;
   const integrity = await hashOf(response);
-  if (file.name !== PAGE) return integrity === file.integrity ? response : undefined;
+  if (!isPage(file)) return integrity === file.integrity ? response : undefined;
   // Some hosts add to a page. So a whole one of this version will do, and keeps its own hash.
   const text = await response.clone().text();
   if (!text.includes(RELEASE.version) || !text.includes("</html>")) return undefined;
@@ -74,6 +77,4 @@ export async function dropAllBut(files: SiteFile[], mayDrop: () => Promise<boole
   if (!(await mayDrop())) return;
   const ours = new Set(files.map(keyOf));
   await Promise.all(stored.filter((url) => !ours.has(url)).map(forget));
-  // Release 1.0 kept its shell apart.
-  await caches.delete(`workbox-precache-v2-${scope}`);
 }

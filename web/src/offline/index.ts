@@ -1,9 +1,9 @@
 // The page's side of the service worker.
 import { signal } from "@preact/signals";
 import { engineStatus } from "../engine/client";
-import { language } from "../language/load";
+import { language } from "../language/current";
+import { linkTo } from "../language/page";
 import type { Greeting, Standing } from "./messages";
-import { persistWhenAGameEnds } from "./persist";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 /** Leaves the line and the processor to a tap that was waiting for the engine. */
@@ -11,11 +11,10 @@ const FIRST_MOVE_MS = 1000;
 
 /** A newer version is stored in full. The next load runs it, and this page works until then. */
 export const updateReady = signal(false);
-/** The whole program and its tables are on this device. */
+/** The whole program and its extras are on this device. */
 export const worksOffline = signal(false);
 
 export function registerOffline(): void {
-  persistWhenAGameEnds();
   let workers: ServiceWorkerContainer | undefined;
   try {
     // Missing on plain HTTP, and throws where site data is blocked. The game still plays online.
@@ -32,11 +31,16 @@ async function keepUpToDate(workers: ServiceWorkerContainer): Promise<void> {
       thorough,
       language: language.code,
     } satisfies Greeting);
+  // A page that the service worker had not stored came from the network, and may be the newer one.
+  let isSuperseded = false;
   workers.onmessage = ({ data }: MessageEvent<Standing>) => {
-    updateReady.value = data.version !== version;
+    updateReady.value = isSuperseded && data.version !== version;
     worksOffline.value = data.stored ?? worksOffline.value;
   };
-  workers.addEventListener("controllerchange", () => greet());
+  workers.addEventListener("controllerchange", () => {
+    isSuperseded = true;
+    greet();
+  });
 
   // On a first visit, wait: the service worker then finds the engine in the browser's cache.
   if (!workers.controller) await engineSettled();
@@ -46,7 +50,7 @@ async function keepUpToDate(workers: ServiceWorkerContainer): Promise<void> {
     greet();
     // Offline, this fails until a later try. Registering again mends a failed first install.
     workers
-      .register("sw.js", { updateViaCache: "none" })
+      .register(linkTo("sw.js"), { updateViaCache: "none" })
       .then((registration) => registration.update())
       .catch(() => {});
   };

@@ -12,6 +12,3 @@ export interface Standing {
   /** Whether all of that version is on the device. The first reply does not know yet. */
   stored?: boolean;
 }
-
-/** Two sites on one origin each have their own. */
-export const filesCache = (scope: string) => `sevens-files-${scope}`;

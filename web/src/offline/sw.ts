@@ -7,17 +7,38 @@ import type { Greeting, Standing } from "./messages";
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope, urlOf } = files;
-const { version, shell, program, tables, languages } = RELEASE;
-const forEveryone = [...shell, ...program, ...tables];
-const everything = [...forEveryone, ...Object.values(languages)];
-const HASHED_FOLDERS = ["assets/", "engine/", "tables/", "languages/"].map(urlOf);
+const { version, shell, program, extras, languages, pages, courses } = RELEASE;
+const afterTheProgram = [...(pages.en ?? []), ...courseIn("en"), ...extras];
+const forEveryone = [...shell, ...program, ...afterTheProgram];
+const everything = [...forEveryone, ...Object.keys(languages).flatMap(filesOfLanguage)];
+const HASHED_FOLDERS = [
+  "assets/",
+  "engine/",
+  "tables/",
+  "puzzles/",
+  "classroom/",
+  "scorekeeper/",
+  "course/",
+  "languages/",
+].map(urlOf);
 const SECOND_ASKING_MS = 1000;
+
+function courseIn(code: string): SiteFile[] {
+  const lessons = courses[code];
+  return lessons ? [lessons] : [];
+}
+
+/** The words, pages and lessons of a language other than English. */
+function filesOfLanguage(code: string): SiteFile[] {
+  const words = languages[code];
+  return words ? [words, ...(pages[code] ?? []), ...courseIn(code)] : [];
+}
 
 function fileAt(url: string): SiteFile | undefined {
   const path = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   return (
     everything.find(({ name }) => urlOf(name) === url) ??
-    shell.find(({ name }) => urlOf(name) === path)
+    everything.find(({ name }) => urlOf(name) === path)
   );
 }
 
@@ -32,6 +53,17 @@ async function serve(file: SiteFile, event: FetchEvent): Promise<Response> {
   return response;
 }
 
+/** Offline, a page in a language that was never used here gives way to the English one. */
+async function servePage(file: SiteFile, event: FetchEvent): Promise<Response> {
+  try {
+    return await serve(file, event);
+  } catch (error) {
+    const [code = "", ...rest] = file.name.split("/").slice(0, -1);
+    if (!languages[code]) throw error;
+    return Response.redirect(urlOf(rest.map((slug) => `${slug}/`).join("")));
+  }
+}
+
 /** Only the tab that asks knows this file's hash, and it reloads a copy that fails. */
 async function serveOtherVersion(request: Request): Promise<Response> {
   if (request.cache === "reload") await files.forget(request.url);
@@ -43,13 +75,13 @@ self.addEventListener("fetch", (event) => {
   if (method !== "GET") return;
   const file = fileAt(url);
   if (file) {
-    event.respondWith(serve(file, event));
+    event.respondWith(files.isPage(file) ? servePage(file, event) : serve(file, event));
   } else if (HASHED_FOLDERS.some((folder) => url.startsWith(folder))) {
     event.respondWith(serveOtherVersion(event.request));
   }
 });
 
-/** One at a time, to leave the line free for a table that a player is waiting for. */
+/** One at a time, to leave the line free for a file that a player is waiting for. */
 async function storeInTurn(wanted: SiteFile[], thorough: boolean): Promise<void> {
   for (const file of wanted) await files.store(file, thorough);
 }
@@ -57,9 +89,9 @@ async function storeInTurn(wanted: SiteFile[], thorough: boolean): Promise<void>
 /** A device that has a language must have it in the new version too, before it is next offline. */
 async function updateLanguages(): Promise<void> {
   const stored = await files.storedUrls();
-  for (const [code, file] of Object.entries(languages)) {
+  for (const code of Object.keys(languages)) {
     const isUsed = stored.some((url) => url.startsWith(urlOf(`languages/${code}-`)));
-    if (isUsed) await files.store(file, true);
+    if (isUsed) await storeInTurn(filesOfLanguage(code), true);
   }
 }
 
@@ -70,8 +102,8 @@ function takeOver(): void {
 }
 
 self.addEventListener("install", (event) => {
-  // A first visit works offline before the tables are in. An update must not lose them.
-  const inTurn = storeInTurn(self.registration.active ? tables : [], true);
+  // A first visit works offline before the extras are in. An update must not lose them.
+  const inTurn = storeInTurn(self.registration.active ? afterTheProgram : [], true);
   const atOnce = [...shell, ...program].map((file) => files.store(file, true));
   event.waitUntil(Promise.all([...atOnce, inTurn, updateLanguages()]).then(takeOver));
 });
@@ -89,15 +121,14 @@ let filling = Promise.resolve();
 
 // Each page says which version it is, when it loads and whenever it is back in view or online.
 self.addEventListener("message", (event) => {
-  const [page, greeting] = [event.source, event.data as Greeting];
+  const page = event.source;
+  const greeting = event.data as Greeting;
   if (!(page instanceof Client)) return;
   const reply = (stored?: boolean) => page.postMessage({ version, stored } satisfies Standing);
   reply();
-  const spoken = languages[greeting.language ?? ""];
+  const spoken = filesOfLanguage(greeting.language ?? "");
   filling = filling
-    .then(() =>
-      storeInTurn([...(spoken ? [spoken] : []), ...forEveryone], greeting.thorough === true),
-    )
+    .then(() => storeInTurn([...spoken, ...forEveryone], greeting.thorough === true))
     .then(
       () => reply(true),
       () => reply(false),

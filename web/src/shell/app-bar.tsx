@@ -1,17 +1,20 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/client";
-import { MuteButton } from "../feel/mute-button";
+import type { Game } from "../engine/opening";
 import { _ } from "../language/words";
-import type { Game } from "../play/opening";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { SettingsSheet } from "./settings-sheet";
 
 export interface Place {
   title: string;
+  /** Shown in place of the title: the variant on a table, which can change as the player stays. */
+  name?: string;
   /** `replaces` drops this screen from the history, since it will not outlast the game. */
   back?: { href: string; label: string; replaces?: boolean };
   game?: Game;
+  /** How many tools the screen's toolbar lays over the bar. */
+  tools?: number;
   /** A room needs no engine, and a link away from it would give up the seat. */
   inRoom?: boolean;
 }
@@ -36,11 +39,11 @@ function followInPlace(event: MouseEvent & { currentTarget: HTMLAnchorElement })
   location.replace(event.currentTarget.href);
 }
 
-export function AppBar({ title, back, game, inRoom }: Place) {
+export function AppBar({ title, name, back, game, tools, inRoom }: Place) {
   const [adjusting, setAdjusting] = useState(false);
   const Title = game ? "h1" : "span";
   return (
-    <header class="app-bar">
+    <header class="app-bar" data-tools={tools}>
       {back && (
         <a
           class="icon-button"
@@ -51,14 +54,8 @@ export function AppBar({ title, back, game, inRoom }: Place) {
           <Icon name="back" />
         </a>
       )}
-      <Title class="app-title">{title}</Title>
+      <Title class="app-title">{name ?? title}</Title>
       {!inRoom && <Loading />}
-      {game && !inRoom && (
-        <a class="guide-link" href={`#/${game}/guide`}>
-          <Icon name="guide" /> {_("Guide")}
-        </a>
-      )}
-      {game && <MuteButton />}
       <IconButton icon="settings" label={_("Settings")} onClick={() => setAdjusting(true)} />
       {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
     </header>

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { LanguageChooser } from "../language/chooser";
 import { _, rich } from "../language/words";
 import { changeSettings, type Settings, settings, settingsOpen } from "../storage/settings";
 import { Choice, Switch } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
+import { LanguageChooser } from "./language-chooser";
 
 /** No browser says whether there is a keyboard. A mouse suggests one, and a key proves it. */
 const hasKeyboard = signal(matchMedia("(any-pointer: fine)").matches);

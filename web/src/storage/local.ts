@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 
 const unsaved = new Map<string, string | null>();
 const untouchable = new Set<string>();
+/** Writes that must reach the device in this order, of which the first has been refused. */
+const waiting: { key: string; text: string | null }[] = [];
 
 /** What is stored under a key with this ending can be worked out again. */
 export const CACHE_SUFFIX = ".view";
@@ -27,10 +29,33 @@ export function writeStored(key: string, text: string | null): boolean {
   return saved;
 }
 
-function storeOverCaches(key: string, text: string | null): boolean {
-  for (const other of storedKeys("sevens.")) {
-    if (other.endsWith(CACHE_SUFFIX)) tryToStore(other, null);
+/**
+ * Makes writes of which each rests on those before it. If the device refuses one, the rest wait in
+ * memory with it, so that nothing is removed whose copy was not stored. Each call tries them again.
+ */
+export function writeInOrder(writes: typeof waiting): void {
+  for (const write of writes) {
+    if (waiting.at(-1)?.key === write.key) waiting.pop();
+    waiting.push(write);
   }
+  const refused = waiting.findIndex(({ key, text }) => !writeStored(key, text));
+  waiting.splice(0, refused < 0 ? waiting.length : refused);
+  for (const { key, text } of waiting) unsaved.set(key, text);
+}
+
+/** Gives up the writes that are waiting, and removes whatever they would have replaced. */
+export function dropWaitingWrites(): void {
+  for (const { key } of waiting.splice(0)) writeStored(key, null);
+}
+
+export function dropCaches(): void {
+  for (const key of storedKeys("sevens.")) {
+    if (key.endsWith(CACHE_SUFFIX)) tryToStore(key, null);
+  }
+}
+
+function storeOverCaches(key: string, text: string | null): boolean {
+  dropCaches();
   return tryToStore(key, text);
 }
 
@@ -51,8 +76,13 @@ export function neverOverwrite(key: string): void {
 }
 
 export function storedKeys(prefix: string): string[] {
+  const keys = new Set([...keysOnDevice(), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
+}
+
+function keysOnDevice(): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.keys(localStorage);
   } catch {
     return [];
   }
@@ -77,9 +107,12 @@ export function storedText(key: string) {
 }
 
 /** Calls back when another tab changes one of these keys. Returns a function that stops it. */
-export function watchStored(keys: string[], changed: () => void): () => void {
-  const listener = (event: StorageEvent) => {
-    if (event.key === null || keys.includes(event.key)) changed();
+export function watchStored(
+  keys: string[] | ((key: string) => boolean),
+  changed: () => void,
+): () => void {
+  const listener = ({ key }: StorageEvent) => {
+    if (key === null || (Array.isArray(keys) ? keys.includes(key) : keys(key))) changed();
   };
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);

@@ -30,7 +30,7 @@ function Pip({ suit, x, y, size }: { suit: string; x: number; y: number; size: n
   );
 }
 
-function FullFace({ rank, suit }: { rank: string; suit: string }) {
+export function FullFace({ rank, suit }: { rank: string; suit: string }) {
   const [sides, middle] = PIP_ROWS[rank] ?? [[], []];
   const pips = [
     ...sides.flatMap((y) => [19, 31].map((x) => ({ x, y }))),
@@ -58,9 +58,15 @@ function FullFace({ rank, suit }: { rank: string; suit: string }) {
 }
 
 function SmallFace({ rank, suit }: { rank: string; suit: string }) {
+  const isTen = rank === "10";
   return (
     <g class="small-face">
-      <text x={rank === "10" ? 2 : 4} y="25">
+      <text
+        x={isTen ? 1 : 4}
+        y="25"
+        textLength={isTen ? 27 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
         {rank}
       </text>
       {isCourt(rank) && <Pip suit={suit} x={37} y={16} size={19} />}
@@ -79,11 +85,14 @@ function isCourt(rank: string): boolean {
 
 const FULL_FACE_FROM_PX = 54;
 const onResize = new WeakMap<Element, (isWide: boolean) => void>();
-const widths = new ResizeObserver((entries) => {
+// Made for the first card on a screen: the build draws cards too, and has no such observer.
+let widths: ResizeObserver | undefined;
+
+function resized(entries: ResizeObserverEntry[]): void {
   for (const { target, contentRect } of entries) {
     onResize.get(target)?.(contentRect.width >= FULL_FACE_FROM_PX);
   }
-});
+}
 
 /** Not a container query, which would have a phone build every pip only to hide it. */
 function useIsWide() {
@@ -93,15 +102,17 @@ function useIsWide() {
     const card = ref.current;
     if (!card) return;
     onResize.set(card, setIsWide);
+    widths ??= new ResizeObserver(resized);
     widths.observe(card);
-    return () => widths.unobserve(card);
+    return () => widths?.unobserve(card);
   }, []);
   return { ref, isWide };
 }
 
 /** A card such as "10H". It fills its parent's width, and takes a large index when small. */
 export function Card({ card }: { card: string }) {
-  const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
+  const rank = card.slice(0, -1);
+  const suit = card.slice(-1);
   const { ref, isWide } = useIsWide();
   const Face = isWide ? FullFace : SmallFace;
   return (

@@ -1,4 +1,5 @@
 /** Days are `YYYY-MM-DD`, by the player's own calendar. */
+import { language } from "../language/current";
 
 export function today(): string {
   const now = new Date();
@@ -15,5 +16,5 @@ const STYLES = {
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 export function dayWords(day: string, style: keyof typeof STYLES): string {
-  return noonOn(day).toLocaleDateString(document.documentElement.lang, STYLES[style]);
+  return noonOn(day).toLocaleDateString(language.locale, STYLES[style]);
 }

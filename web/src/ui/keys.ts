@@ -10,8 +10,6 @@ export function useKeys(keys: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (document.querySelector("dialog[open]")) return;
-      // A held Enter would go on pressing whichever button has the focus next.
-      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       keys[letterOf(event)]?.();
     };

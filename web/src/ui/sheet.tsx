@@ -33,9 +33,7 @@ export function Sheet({ title, onClose, onDiscard, children }: SheetProps) {
       ref={dialog}
       aria-labelledby={heading}
       onCancel={onClose}
-      onMouseDown={(event) =>
-        !onDiscard && event.target === dialog.current && event.detail < 2 && onClose()
-      }
+      onMouseDown={(event) => !onDiscard && event.target === dialog.current && onClose()}
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>

@@ -1,5 +1,6 @@
-import { language } from "../language/load";
-import { _, number } from "../language/words";
+import { language } from "../language/current";
+import { number } from "../language/figures";
+import { _ } from "../language/words";
 
 export function capitalised(word: string): string {
   return word.charAt(0).toLocaleUpperCase(language.code) + word.slice(1);

@@ -1,5 +1,0 @@
-import { signal } from "@preact/signals";
-import type { Game } from "../play/opening";
-
-/** The game on a room's table, for the shell to lay its cloth. The rest loads only when asked. */
-export const roomGame = signal<Game | undefined>(undefined);

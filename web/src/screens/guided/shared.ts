@@ -1,0 +1,1 @@
+export { ScriptSource } from "./source";

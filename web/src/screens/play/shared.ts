@@ -1,0 +1,3 @@
+/** What other screens use of this one. */
+export { seatCounts } from "./setup/seats";
+export { ShareSheet } from "./share";

@@ -1,0 +1,1 @@
+export const linkTo = (address: string) => `#/puzzles/${address}`;

@@ -1,0 +1,3 @@
+/** What can open over the scorekeeper. */
+export type SheetName = "correct" | "share" | "setup";
+export type Open = (sheet: SheetName) => void;
