@@ -12,10 +12,11 @@ from builder.run import NODE
 IMPORT_ALL = """
 import { loadPyodide } from "pyodide";
 import { readFileSync } from "node:fs";
-const [stdLibURL, lab, names] = process.argv.slice(1);
+const [stdLibURL, lab, sheets, names] = process.argv.slice(1);
 const pyodide = await loadPyodide({ stdLibURL });
-const bytes = pyodide.runPython("bytes.fromhex")(readFileSync(lab, "hex"));
-pyodide.pyimport("sevens.worker").provide("tables/lab.bin", bytes);
+const bytes = (file) => pyodide.runPython("bytes.fromhex")(readFileSync(file, "hex"));
+pyodide.pyimport("sevens.worker").provide("classroom/code.bin", bytes(lab));
+pyodide.pyimport("sevens.worker").provide("scorekeeper/sheets.bin", bytes(sheets));
 const failures = [];
 for (const name of names.split(" ")) {
   try {
@@ -48,18 +49,19 @@ def modules_in(path):
 
 
 def test_every_shipped_module_and_all_that_ours_import_load_in_pyodide(site, library, shipped):
-    lab = site / "tables/lab.bin"
-    modules = shipped | modules_in(lab)
+    lab = site / "classroom/code.bin"
+    sheets = site / "scorekeeper/sheets.bin"
+    modules = shipped | modules_in(lab) | modules_in(sheets)
     ours = [name for name in modules if name.startswith("sevens")]
     wanted = {name.partition(".")[0] for name in outside_imports(ours, SOURCE)} - {"numpy"}
     left_out = "tomllib"
     names = " ".join(sorted({*modules, *wanted, left_out}))
-    command = [NODE, "--input-type=module", "--eval", IMPORT_ALL, library, lab, names]
+    command = [NODE, "--input-type=module", "--eval", IMPORT_ALL, library, lab, sheets, names]
     assert json.loads(subprocess.check_output(command, cwd=WEB)) == [left_out]
 
 
 def test_the_page_is_not_sent_the_terminals_code(shipped):
-    assert {"sevens.worker.table", "sevens.worker.lab"} <= shipped
+    assert {"sevens.worker.table", "sevens.worker.classroom"} <= shipped
     assert not shipped & {
         "sevens.adapters",
         "sevens.cli",

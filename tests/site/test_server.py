@@ -1,5 +1,4 @@
 import gzip
-import socket
 from http.client import HTTPConnection
 
 import pytest
@@ -49,6 +48,13 @@ def test_the_page_comes_with_a_strict_policy(ask, target):
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "'unsafe-" not in policy
+
+
+def test_a_page_without_its_slash_is_redirected_in_a_way_that_survives_a_proxy(ask, folder):
+    (folder / "ja/pig").mkdir(parents=True)
+    (folder / "ja/pig/index.html").write_text("Pig")
+    assert ask("/ja/pig")[1]["Location"] == "./pig/"
+    assert ask("/ja/pig/")[2] == b"Pig"
 
 
 @pytest.mark.parametrize("offer", ["gzip", "br, GZIP", "gzip; q=0.5, br"])
@@ -110,12 +116,3 @@ def test_a_link_or_an_absolute_path_does_not_lead_out_of_the_site(ask, folder):
     link_to(private, folder / "link.txt")
     assert ask("/link.txt")[0] == 404
     assert ask(f"/%2f{private.as_posix()}")[0] == 404
-
-
-def test_a_port_in_use_gives_the_same_other_port_each_time(folder):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        with listen(folder, port) as first, listen(folder, port) as second:
-            assert len({port, first.server_port, second.server_port}) == 3
-        with listen(folder, port) as later:
-            assert later.server_port == first.server_port

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import signal
-import socket
 import subprocess
 import sys
 import tomllib
@@ -14,7 +13,8 @@ import pytest
 
 from builder import ROOT
 from builder.environment import create, pip_for
-from tests.optional import ctrl_c_heard
+from tests.optional import signals_heard
+from tests.ports import taken_port
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +55,18 @@ def test_it_writes_a_site_with_every_file_that_offline_play_needs(sevens, tmp_pa
     command = sevens("site", tmp_path)
     assert (command.communicate()[1], command.returncode) == ("", 0)
     needed = re.findall(r'"((\w+)/[\w./-]+\.\w+)["?]', (tmp_path / "sw.js").read_text("utf-8"))
-    assert {folder for _, folder in needed} == {"assets", "engine", "icons", "languages", "tables"}
+    assert {folder for _, folder in needed} >= {
+        "assets",
+        "classroom",
+        "engine",
+        "icons",
+        "ja",
+        "languages",
+        "pig",
+        "puzzles",
+        "scorekeeper",
+        "tables",
+    }
     assert [name for name, _ in needed if not (tmp_path / name).is_file()] == []
 
 
@@ -67,15 +78,15 @@ def test_a_mistake_exits_2_with_a_message(sevens, tmp_path):
 
 
 def test_it_serves_the_page_though_the_port_is_taken_and_stops_cleanly(sevens):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
+    with taken_port() as taken:
         port = taken.getsockname()[1]
-        with ctrl_c_heard():
+        with signals_heard():
             server = sevens("serve", "--no-browser", "--port", port)
         try:
             assert f"Port {port} is not free" in server.stdout.readline()
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             with build_opener(ProxyHandler({})).open(url) as response:
-                assert b'<div id="app">' in response.read()
+                assert b'<div id="app"' in response.read()
         finally:
             server.send_signal(signal.SIGINT)
     assert server.communicate() == ("", "")

@@ -8,7 +8,7 @@ import typer
 
 from sevens import __version__
 from sevens.cards.rules import Rules as CardRules
-from sevens.cli import cards, dice, match, play, puzzles, site, starter
+from sevens.cli import cards, dice, match, play, site, starter
 from sevens.cli.common import full_disk_reported, switch
 from sevens.cli.encoding import use_stand_ins
 from sevens.cli.help import HELP_FLAGS, hide_types
@@ -30,10 +30,11 @@ app.command("site")(site.write)
 app.add_typer(play.app, name="play")
 app.add_typer(dice.app, name="dice")
 app.add_typer(cards.app, name="cards")
-cards.app.command("puzzles")(puzzles.puzzles)
-for group, rules, lacking in ((dice.app, DiceRules, []), (cards.app, CardRules, ["exact"])):
-    group.command("match")(with_rules(rules, "seats", "html", *lacking)(match.match))
-    group.command("tournament")(with_rules(rules, *lacking)(match.tournament))
+# After the rules come the options that a command does without.
+dice.app.command("match")(with_rules(DiceRules, "seats", "html")(match.match))
+cards.app.command("match")(with_rules(CardRules, "seats", "html", "exact")(match.match))
+dice.app.command("tournament")(with_rules(DiceRules, "losses")(match.tournament))
+cards.app.command("tournament")(with_rules(CardRules, "losses", "exact")(match.tournament))
 dice.app.command("starter")(starter.starter("dice"))
 cards.app.command("starter")(starter.starter("cards"))
 play.app.command("dice", help="Sevens Out, or Pig.")(

@@ -1,33 +1,26 @@
-"""`sevens cards advise`, `explain` and `solve`."""
+"""`sevens cards advise`, `explain`, `solve` and `puzzles`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sevens.cards.bots.house import house_scores, terms
-from sevens.cards.notation import (
-    format_hand,
-    format_position,
-    format_table,
-    parse_table_and_hand,
-    position,
-)
 from sevens.cards.pack import Card, mask_of
 from sevens.cards.position_file import MAX_BYTES, MAX_MEGABYTES, read_positions
+from sevens.cards.reading import Position, read_position
 from sevens.cards.state import PASS, State
-from sevens.cli.common import JsonOption, console, print_json, progress
-from sevens.game import SevensError
-from sevens.text.words import listed, quoted
+from sevens.cli.common import JsonOption, console, print_json, progress, read_input
+from sevens.text.words import listed
 
 app = typer.Typer(help="Study Sevens, the card game.", no_args_is_help=True)
 
-Position = Annotated[
+PositionWords = Annotated[
     list[str],
     typer.Argument(
         metavar="POSITION",
-        help="TABLE / HAND, such as '6-8S 7-9H 7D / 5S 10H JH'. An empty table is 'none'.",
+        help="TABLE / HAND, such as '6-8S 7-9H 7D / 5S 10H JH'. An empty table is 'none'. "
+        "For more players add a hand each, or ?12 for twelve unknown cards.",
     ),
 ]
 Against = Annotated[
@@ -35,27 +28,29 @@ Against = Annotated[
     typer.Option(
         "--against",
         metavar="BOT",
-        help="Who holds the rest of the pack: easy, house, strong, perfect, expert or random.",
+        help="Who plays the other hands: easy, house, steady, strong, sharp, perfect, expert "
+        "or random.",
     ),
 ]
 
 
 @app.command()
-def advise(words: Position, against: Against = "perfect", as_json: JsonOption = False) -> None:
+def advise(words: PositionWords, against: Against = "perfect", as_json: JsonOption = False) -> None:
     """Find the best card against one bot, and the chance of winning after each."""
     from sevens.cards.coach import advice as coach
     from sevens.cards.coach.hint import as_note
     from sevens.cli.play_screen import coach_note
 
-    state = position(" ".join(words))
-    advice, bot = coach.advise(state, against=against), against.strip().lower()
+    position = read_position(" ".join(words)).in_play()
+    advice = coach.advise(position.view(), against=against)
+    bot = against.strip().lower()
     if not as_json:
-        print(format_position(state), end="\n\n")
-        console().print(coach_note(as_note(advice, (bot,))))
+        print(position.text(), end="\n\n")
+        console().print(coach_note(as_note(advice, (bot,) * (position.state.rules.seats - 1))))
         return
     print_json(
         {
-            "position": format_position(state),
+            "position": position.text(),
             "against": bot,
             "best": str(advice.best),
             "exact": advice.exact,
@@ -69,12 +64,14 @@ def advise(words: Position, against: Against = "perfect", as_json: JsonOption = 
 
 
 @app.command()
-def explain(words: Position, as_json: JsonOption = False) -> None:
+def explain(words: PositionWords, as_json: JsonOption = False) -> None:
     """Show how the house computer scores each card that fits, and which it plays."""
-    table, hand = parse_table_and_hand(" ".join(words))
-    scores = house_scores(table, hand)
+    position = read_position(" ".join(words))
+    view = position.view()
+    hand = view.hand
+    scores = house_scores(view.table, hand)
     choice = max(scores, key=scores.__getitem__, default=None)
-    text = f"{format_table(table)} / {format_hand(hand)}"
+    text = position.text()
     if as_json:
         by_card = {str(card): score for card, score in scores.items()}
         plays = None if choice is None else str(choice)
@@ -104,12 +101,27 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Solve two-handed positions: who wins with best play, and with which cards."""
-    positions = read_positions(_contents(file))
+    advice = "To solve one position, pipe it to 'sevens cards solve -'." if " /" in file else ""
+    positions = read_positions(read_input(file, MAX_BYTES, advice))
     # On a terminal the answers show the progress themselves.
     with progress("Solving", len(positions), hidden=sys.stdout.isatty()) as show:
         for done, (number, state) in enumerate(positions.items(), 1):
             _answer(number, state, as_json)
             show(done)
+
+
+@app.command()
+def puzzles(as_json: JsonOption = False) -> None:
+    """List the card puzzles, easiest first. Only --json gives the answers away."""
+    from sevens.cards.puzzles.puzzler import CardPuzzler
+    from sevens.cards.solver import solve as solver
+
+    for number, (level, text, _deal) in enumerate(CardPuzzler().entries(), 1):
+        if as_json:
+            cards = list(map(str, solver.solve(read_position(text).known()).winning_cards))
+            print_json({"number": number, "position": text, "winning_cards": cards, "level": level})
+        else:
+            print(f"{number:>3}  level {level}  {text}")
 
 
 def _arithmetic(card: Card, hand: tuple[Card, ...]) -> str:
@@ -119,26 +131,16 @@ def _arithmetic(card: Card, hand: tuple[Card, ...]) -> str:
     return "  ".join(f"{term.tenths / 10:+g} ({term_words(term, card)})" for term in parts)
 
 
-def _contents(file: str) -> bytes:
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(file).open("rb") as source:
-            return source.read(MAX_BYTES + 1)
-    except OSError as error:
-        hint = " To solve one position, pipe it to 'sevens cards solve -'." if " /" in file else ""
-        raise SevensError(f"Cannot read {quoted(file, 200)}: {error.strerror}.{hint}") from None
-
-
 def _answer(line: int, state: State, as_json: bool) -> None:
     from sevens.cards.solver import solve as solver
 
     solution = solver.solve(state)
+    text = Position(state).text()
     if as_json:
         print_json(
             {
                 "line": line,
-                "position": format_position(state),
+                "position": text,
                 "mover_wins": solution.mover_wins,
                 "winning_cards": [str(card) for card in solution.winning_cards],
             }
@@ -151,4 +153,4 @@ def _answer(line: int, state: State, as_json: bool) -> None:
         verdict = f"wins with {listed(solution.winning_cards, 'or')}"
     else:
         verdict = "loses against best play"
-    print(f"{format_position(state)}\n  Line {line}: the mover {verdict}.", flush=True)
+    print(f"{text}\n  Line {line}: the mover {verdict}.", flush=True)

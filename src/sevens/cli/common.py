@@ -5,20 +5,21 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from sevens.game import NotationError, SevensError
-from sevens.text.words import quoted
+from sevens.text.words import quoted, sentences
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 
 def switch(flag: str, about: str, panel: str | None = None) -> object:
-    """Without the empty metavar, the help would show it as taking a value."""
+    """An option that is on or off. The empty metavar keeps a value out of its help."""
     return Option(flag, metavar="", help=about, rich_help_panel=panel)
 
 
@@ -44,13 +45,24 @@ SeedOption = Annotated[
 ]
 
 
+def read_input(file: str, limit: int, advice: str = "") -> bytes:
+    """A file's bytes, or standard input's for `-`. It stops just past `limit`, to show too many."""
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            return source.read(limit + 1)
+    except OSError as error:
+        cause = f"Cannot read {quoted(file, 200)}: {error.strerror}."
+        raise SevensError(sentences(cause, advice)) from None
+
+
 def print_json(value: object) -> None:
-    """One value on one line."""
+    """Prints a value as one line of JSON."""
     print(json.dumps(value, allow_nan=False), flush=True)
 
 
 @contextmanager
 def full_disk_reported() -> Iterator[None]:
+    """Turns output that finds no room on the disk into an error that says so."""
     try:
         try:
             yield
@@ -67,7 +79,7 @@ def full_disk_reported() -> Iterator[None]:
 
 
 def console(*, stderr: bool = False) -> "Console":
-    """Markup is off, so that names and other outside text print as they are."""
+    """A console without markup, so that names and other outside text print as they are."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)

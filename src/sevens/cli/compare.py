@@ -19,9 +19,12 @@ def _choice(flag: str, metavar: str, about: str) -> object:
 def compare(
     rules: Rules,
     file: Annotated[
-        str, Argument(metavar="FILE", help="A list, a column or a CSV file. '-' is standard input.")
+        str, Argument(metavar="FILE", help="A list, a CSV or an .xlsx file. '-' is standard input.")
     ],
     hold_at: Annotated[int, number("--hold-at", "The turn score that the class stopped at.")],
+    sheet: Annotated[
+        str | None, _choice("--sheet", "NAME", "The workbook's sheet to read.")
+    ] = None,
     columns: Annotated[
         str | None,
         _choice("--columns", "LIST", "The columns to read, by letter, number or heading: B,D-F."),
@@ -46,11 +49,12 @@ def compare(
     json: JsonOption = False,
 ) -> None:
     """Compare a class's turn scores with the exact odds."""
-    from sevens.classroom.pasted.layout import mark_of
-    from sevens.classroom.pasted.preview import LabChoices
-    from sevens.cli.comparison import print_comparison, read_file
+    from sevens.classroom.pasted.cells import mark_of
+    from sevens.classroom.pasted.preview import PasteChoices
+    from sevens.cli.comparison import print_comparison
+    from sevens.cli.score_file import file_text, pick_scores
 
-    choices = LabChoices(
+    choices = PasteChoices(
         frequencies=frequencies or frequencies_first,
         frequencies_first=frequencies_first,
         zero=[mark_of(mark.strip()) for mark in zero or ()],
@@ -58,4 +62,5 @@ def compare(
     )
     if both := sorted({*choices.zero} & {*choices.skip}):
         raise NotationError(f"{quoted(both[0])} cannot be both --zero and --skip.")
-    print_comparison(rules, hold_at, read_file(file, choices, columns, rows, skip_rows), json=json)
+    read = pick_scores(file_text(file, sheet), choices, columns, rows, skip_rows)
+    print_comparison(rules, hold_at, read, json=json)

@@ -9,13 +9,24 @@ from sevens import dice
 from sevens.cli.common import JsonOption, number, print_json, progress
 from sevens.cli.compare import compare
 from sevens.cli.rules import with_rules
+from sevens.dice.reading import in_play
 from sevens.dice.rules import Rules
+from sevens.game import SevensError, position_text
 from sevens.text.numbers import percent
+from sevens.text.words import listed
 
 BAR_WIDTH = 40
 LEAST_SHOWN = 0.0005
 
 app = Typer(help="Solve and study Sevens Out and its Pig relatives.", no_args_is_help=True)
+
+PositionWords = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[POSITION]",
+        help="The scores, the seat to move and its turn score, such as '60,85 seat 0 turn 30'.",
+    ),
+]
 
 
 @app.command()
@@ -34,23 +45,32 @@ def solve(rules: Rules, json: JsonOption = False) -> None:
 @with_rules(Rules, "seats")
 def advise(
     rules: Rules,
+    words: PositionWords = None,
     me: Annotated[int, number("--me", "Your banked score.")] = 0,
     opponent: Annotated[int, number("--opponent", "Your opponent's banked score.")] = 0,
     turn: Annotated[int, number("--turn", "Your turn score so far.")] = 0,
     json: JsonOption = False,
 ) -> None:
-    """Roll or stop? The best move and your win chance on each, when not straight after doubles."""
-    state = dice.position(rules, me, opponent, turn=turn)
+    """Roll or stop? The best move and your win chance on each."""
+    if words and (me or opponent or turn):
+        raise SevensError("Give either a position, or --me, --opponent and --turn.")
+    state = _written(words, rules) if words else dice.position(rules, me, opponent, turn=turn)
+    rules = state.rules
     with progress(f"Solving {rules}", 1) as advance:
-        advice = dice.solve(rules, advance).advise(state)
+        judge = dice.solve(rules, advance).advise if rules.seats == 2 else dice.advise
+        advice = judge(state)
     if json:
         print_json({"rules": asdict(rules), **asdict(advice)})
         return
-    print(f"{rules}\nYou have {me} against {opponent}, and {turn} this turn.\n")
+    scores = list(state.scores)
+    own = scores.pop(state.mover)
+    print(f"{rules}\nYou have {own} against {listed(scores)}, and {state.turn_score} this turn.\n")
     print(f"{advice.best.capitalize()}. {advice.reason}\n")
     print(f"Win chance if you roll: {percent(advice.roll, 4):>8}")
     if advice.stop is not None:
         print(f"Win chance if you stop: {percent(advice.stop, 4):>8}")
+    if not advice.exact:
+        print("These chances are estimates.")
 
 
 @app.command()
@@ -68,6 +88,8 @@ def odds(
         print_json({"rules": asdict(rules), "hold_at": hold_at, **figures, "distribution": spread})
         return
     print(f"{rules}\nStopping at {hold_at} banks points on {percent(turn.banks, 2)} of turns.")
+    if rules.doubles == "free-roll":
+        print("It always takes a safe roll before it stops.")
     if turn.reaches != turn.banks:
         print(f"It gets as far as stopping on {percent(turn.reaches, 2)}.")
     print(f"A turn averages {float(turn.mean):.2f} points.\n")
@@ -102,6 +124,14 @@ def best_reply(
 
 
 app.command()(with_rules(Rules, "seats")(compare))
+
+
+def _written(words: list[str], flags: Rules) -> dice.State:
+    """The position that was typed. Its rules come after its bar or from the flags."""
+    text = " ".join(words)
+    if "|" in text and flags.changed():
+        raise SevensError("Give the rules either after the position's bar, or as options.")
+    return in_play(position_text.with_rules(text, flags))
 
 
 def _print_distribution(turn: "dice.TurnOdds") -> None:

@@ -9,7 +9,7 @@ HELP_FLAGS = ["-h", "--help"]
 
 
 def hide_types(command: Any) -> None:
-    """Typer has no setting for this. Its class for a command differs between versions."""
+    """Hides them in a command and in those under it, as Typer has no setting for this."""
     command.get_help_option(Context(command, help_option_names=HELP_FLAGS)).metavar = ""
     for parameter in command.params:
         if isinstance(parameter, TyperArgument):

@@ -13,10 +13,11 @@ from sevens import lab
 from sevens.cli.common import JsonOption, SeedOption, number, print_json, progress, switch
 from sevens.game import SevensError
 from sevens.game.options import RuleSet
-from sevens.lab.limits import CARD_GAMES, DICE_GAMES, LEAGUE_GAMES, TIME_LIMIT
+from sevens.lab.limits import LEAGUE_GAMES, LOSS_GAMES, MAX_LOSSES, TIME_LIMIT, USUAL_GAMES
+from sevens.text.words import counted
 
 if TYPE_CHECKING:
-    from sevens.lab.replays import Replay
+    from sevens.lab.results.replay import Replay
 
 INTERRUPTED = 130
 _WORK = "Running"
@@ -26,21 +27,30 @@ Bots = Annotated[
     list[str],
     Argument(
         metavar="BOT",
-        help="Two or more of easy, house, strong, perfect, random, expert (cards), "
-        "rule-of-thumb or hold-at-N (dice), or file.py:function. A tournament also takes "
-        "a folder, and enters the function `bot` of each file in it.",
+        help="Two or more of easy, house, strong, perfect, random, steady, sharp or expert "
+        "(cards), rule-of-thumb or hold-at-N (dice), or file.py:function. A tournament also takes "
+        "a folder or a zip of hand-ins, and enters each pupil's function `bot`.",
     ),
 ]
 Games = Annotated[
     int | None,
     number(
         "--games",
-        f"Games in a match: {DICE_GAMES:,} of dice or {CARD_GAMES:,} of cards unless given, "
-        f"or {LEAGUE_GAMES} with a folder.",
+        f"Games in a match: {USUAL_GAMES['dice']:,} of dice or "
+        f"{USUAL_GAMES['cards']:,} of cards unless given, "
+        f"or {LEAGUE_GAMES} with hand-ins.",
     ),
 ]
 Exact = Annotated[
     bool, switch("--exact", "Compute the result for two bots, in place of playing games.")
+]
+Losses = Annotated[
+    int,
+    number(
+        "--losses",
+        f"Show up to {MAX_LOSSES} games that your bot lost, each with its costliest move "
+        "and a link to the analysis board.",
+    ),
 ]
 Csv = Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")]
 Html = Annotated[
@@ -77,6 +87,7 @@ def contest(kind: str, about: str) -> Callable[..., None]:
         games: Games = None,
         seed: SeedOption = None,
         exact: Exact = False,
+        losses: Losses = 0,
         json: JsonOption = False,
         csv: Csv = False,
         html: Html = None,
@@ -86,6 +97,8 @@ def contest(kind: str, about: str) -> Callable[..., None]:
     ) -> None:
         if json and csv:
             raise SevensError("Choose --json or --csv, not both.")
+        if losses and csv:
+            raise SevensError("The CSV has no place for --losses. Use --json, or leave out --csv.")
         if html:
             _require_writable(html)
         with ExitStack() as stack:
@@ -105,6 +118,7 @@ def contest(kind: str, about: str) -> Callable[..., None]:
                         workers=None if dask else workers,
                         executor=executor,
                         progress=advance,
+                        **({"losses": losses} if losses else {}),
                     )
             except lab.Interrupted as stop:
                 _show(stop.result, json, csv)
@@ -112,11 +126,13 @@ def contest(kind: str, about: str) -> Callable[..., None]:
                     _write_page(html, stop.result, [])
                 raise Exit(INTERRUPTED) from None
             _show(result, json, csv)
+            if losses:
+                _explain_losses(result, losses)
             if html:
+                from sevens.lab.processes.schedule import BatchRunner
                 from sevens.lab.replays import replays
-                from sevens.lab.schedule import BlockRunner
 
-                runner = BlockRunner(None if dask else workers, executor, isolate=True)
+                runner = BatchRunner(None if dask else workers, executor, isolate=True)
                 _write_page(html, result, replays(bots, result, runner, time_limit))
 
     command.__doc__ = about
@@ -127,8 +143,17 @@ match = contest("match", "Play bots against each other at one table, with the se
 tournament = contest("tournament", "Play a round robin, every match on the same dice or deals.")
 
 
+def _explain_losses(result: "lab.Result", wanted: int) -> None:
+    if len(result.losses) < wanted:
+        searched = counted(min(result.games, LOSS_GAMES), "game")
+        found = counted(len(result.losses), "loss", "losses")
+        print(f"Found {found} to show, looking no further than {searched}.", file=sys.stderr)
+    if result.losses:
+        print("The links open while `sevens serve` is running.", file=sys.stderr)
+
+
 def _require_writable(path: Path) -> None:
-    """Before the games, which may take minutes."""
+    """Refuses a page that could not be written, before games that may take minutes."""
     if path.suffix.lower() == ".py" or os.path.isdir(path):  # noqa: PTH112 (it never raises)
         raise SevensError(f"--html takes a name for the page, such as league.html, not {path}.")
     if not os.access(path, os.W_OK) and not os.access(path.parent, os.W_OK):
@@ -136,7 +161,7 @@ def _require_writable(path: Path) -> None:
 
 
 def _write_page(path: Path, result: "lab.Result", replays: "list[Replay]") -> None:
-    from sevens.lab.page import as_html
+    from sevens.lab.results.page import as_html
 
     try:
         path.write_text(as_html(result, replays), encoding="utf-8")
@@ -146,7 +171,8 @@ def _write_page(path: Path, result: "lab.Result", replays: "list[Replay]") -> No
 
 
 def _show(result: "lab.Result", json: bool, csv: bool) -> None:
-    from sevens.lab import results, summary
+    from sevens.lab.results import summary
+    from sevens.lab.results.result import file_notes, notes
 
     if json:
         print_json(summary.as_json(result))
@@ -155,5 +181,5 @@ def _show(result: "lab.Result", json: bool, csv: bool) -> None:
     else:
         print(result, flush=True)
         return
-    for note in results.notes(result):
+    for note in [*notes(result), *file_notes(result)]:
         print(note, file=sys.stderr)

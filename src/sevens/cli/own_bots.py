@@ -6,16 +6,17 @@ from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 from sevens.game import SevensError
-from sevens.lab.entrants import BuiltIn, FromFile, enter
-from sevens.lab.modules import OwnModules
-from sevens.lab.referee import Board
+from sevens.lab.entrants.kinds import BuiltIn, FromFile, enter
+from sevens.lab.entrants.modules import OwnModules
+from sevens.lab.entrants.referee import Activity
 
 
 class OwnBot:
-    """Whatever goes wrong in it is a `SevensError` that names the bot and the line."""
+    """A bot from a file. Its faults become a `SevensError` that names the bot and the line."""
 
     def __init__(self, given: str) -> None:
-        self.given, self._board = given.strip(), Board()
+        self.given = given.strip()
+        self._activity = Activity()
         self.load()
 
     def load(self) -> None:
@@ -24,23 +25,23 @@ class OwnBot:
         assert isinstance(entrant, FromFile)
         self._modules = OwnModules()
         with self.blamed():
-            self._function = self._board.watched(0, entrant.load)()
+            self._function = self._activity.watched(0, entrant.load)()
 
     def held_to(self, read: Callable[[object, Any], Any]) -> Callable[[Any], Any]:
         """The bot with its answers read as moves. Call it inside `blamed`."""
-        return self._board.checked(read, self._function, 0)
+        return self._activity.checked(read, self._function, 0)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Also sends what the bot prints to stderr, out of the way of a result."""
+        """The context to run the bot in. What it prints goes to stderr, clear of any result."""
         try:
             with redirect_stdout(sys.stderr), self._modules:
                 yield
         except BaseException as error:
-            cause = self._board.blame(error)[2]
+            cause = self._activity.blame(error).cause
             raise SevensError(f"{self.given} {cause}") from None
 
 
 def own_bot(given: str) -> OwnBot | None:
-    """None for the name of a built-in bot."""
+    """Loads the bot that `file.py:name` names. None for a built-in bot's name."""
     return None if isinstance(enter(given, isolate=False), BuiltIn) else OwnBot(given)

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 from pathlib import PurePath
-from random import Random
 
 from sevens.cards.bots import playing as card_bots
 from sevens.cards.state import PASS
@@ -17,6 +16,7 @@ from sevens.cli.own_bots import OwnBot
 from sevens.dice.bots import playing as dice_bots
 from sevens.dice.state import decide
 from sevens.game import SevensError
+from sevens.table.commands import BotMove
 from sevens.table.seats import MAX_NAME_LENGTH, Seat, clean_name
 from sevens.table.table import Table
 
@@ -25,7 +25,7 @@ _SEAT_NUMBER = re.compile(r" \d$")
 
 
 def seats_for(opponents: Sequence[OwnBot | str], first: int) -> list[Seat]:
-    """`first` is the number of the first one's seat, which tells apart two of one name."""
+    """The opponents' seats, numbered from `first`. The number tells apart two of one name."""
     seats: list[Seat] = []
     for number, bot in enumerate(opponents, first):
         seat = Seat(bot=bot) if isinstance(bot, str) else Seat(_name(bot))
@@ -40,7 +40,7 @@ class Guests:
         self.bots: dict[int, OwnBot] = {}
         names = {
             number: _SEAT_NUMBER.sub("", seat.name)
-            for number, seat in enumerate(table.record.seats)
+            for number, seat in enumerate(table.save.seats)
             if not seat.bot
         }
         for name in dict.fromkeys(map(_name, bots)):
@@ -56,21 +56,20 @@ class Guests:
     def stored(self, table: Table) -> Table:
         return self._with(table, None)
 
-    def advance(self, table: Table, rng: Random) -> Table:
-        """One move by whichever bot is to move. It is asked only when it would be in a match."""
+    def bot_move(self, table: Table) -> BotMove:
+        """The command for whichever bot is to move. One's own is asked only as in a match."""
         bot = self.bots.get(table.state.mover)
         if bot is None:
-            return table.advance(rng)
+            return BotMove()
         try:
             with bot.blamed():
-                move = _move(table, bot)
+                return BotMove(_move(table, bot))
         except KeyboardInterrupt:
             raise SevensError(f"{bot.given} was interrupted.") from None
-        return table.moved(move, rng)
 
     def _with(self, table: Table, bot: str | None) -> Table:
-        seats = enumerate(table.record.seats)
-        return table.with_record(
+        seats = enumerate(table.save.seats)
+        return table.with_save(
             seats=tuple(replace(seat, bot=bot) if at in self.bots else seat for at, seat in seats)
         )
 
@@ -83,7 +82,7 @@ def _move(table: Table, bot: OwnBot) -> str:
 
 
 def _name(bot: OwnBot) -> str:
-    """Without its folder, which a link should not give away, and with room for a seat's number."""
+    """A seat's name for the bot. It has room for a number, and no folder for a link to reveal."""
     file, _, function = bot.given.rpartition(":")
     ending = f".py:{function.strip()[:10]}"
     return clean_name(PurePath(file.strip()).stem[: MAX_NAME_LENGTH - 2 - len(ending)] + ending)

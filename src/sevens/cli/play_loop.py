@@ -12,13 +12,13 @@ from sevens.cli.common import console
 from sevens.cli.play_guests import Guests
 from sevens.dice.coach.fairness import fairness
 from sevens.game import IllegalMoveError, NotationError, SevensError
-from sevens.game.coaching import CoachNote
 from sevens.game.options import RuleSet
 from sevens.game.review import Review
-from sevens.table.device import Device
+from sevens.ledger.screen import shown_view
+from sevens.table import commands
+from sevens.table.commands import Chance, TableCommand, apply
 from sevens.table.links import write_link
-from sevens.table.saves import MAX_SAVE_LENGTH, read_save, write_save
-from sevens.table.starting import rematch
+from sevens.table.save_json import MAX_SAVE_LENGTH, read_save, write_save
 from sevens.table.table import Table
 from sevens.table.view import TableView
 
@@ -55,7 +55,10 @@ class TerminalGame:
     def __init__(
         self, table: Table, guests: Guests, rng: Random, save: Path | None, fast: bool
     ) -> None:
-        self.table, self.guests, self.rng, self.save = guests.seated(table), guests, rng, save
+        self.table = guests.seated(table)
+        self.guests = guests
+        self.rng = rng
+        self.save = save
         self.out = console()
         self.pauses = self.out.is_terminal and not fast
 
@@ -67,7 +70,8 @@ class TerminalGame:
                 f"A person has the seat of {name}, as a save never runs a file. "
                 "For the bot to play, quit and name it with --opponent."
             )
-        self._become(self.table)
+        self._store()
+        self.out.print(self._view().note)
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 if self.table.bot_to_move:
@@ -79,7 +83,7 @@ class TerminalGame:
 
     def _let_a_bot_move(self) -> None:
         try:
-            self._become(self.guests.advance(self.table, self.rng))
+            self._apply(self.guests.bot_move(self.table))
         except SevensError as error:
             if self.table.state.mover not in self.guests.bots:
                 raise
@@ -97,9 +101,9 @@ class TerminalGame:
                     return
                 if line == "house":
                     move = table.game.bot_move(table.state, line, self.rng)
-                    self._become(table.moved(move, self.rng))
+                    self._apply(commands.BotMove(move))
                 else:
-                    self._obey(line)
+                    self._carry_out(line)
             except SevensError as error:
                 self.out.print(str(error), style="red")
 
@@ -113,7 +117,7 @@ class TerminalGame:
         position = self.table.states
         while self.table.states is position:
             try:
-                self._obey(input(screen.prompt(view)))
+                self._carry_out(input(screen.prompt(view)))
             except SevensError as error:
                 self.out.print(str(error), style="red")
         if view.secret and self.out.is_terminal:
@@ -133,15 +137,15 @@ class TerminalGame:
             if _SHORT.get(typed, typed) == "quit":
                 raise EOFError
 
-    def _obey(self, line: str) -> None:
+    def _carry_out(self, line: str) -> None:
         word, _, rest = line.strip().lower().partition(" ")
         # With more after it, a letter is no command: 'q of hearts' is a card.
         word = word if rest else _SHORT.get(word, word)
-        commands: dict[str, Callable[[], None]] = {
+        actions: dict[str, Callable[[], None]] = {
             "help": self._help,
-            "hint": lambda: self._coach(*self.table.hint(self.table.state.mover, self.rng)),
-            "why": lambda: self._coach(*self.table.why()),
-            "undo": lambda: self._become(self.table.take_back()),
+            "hint": lambda: self._apply(commands.Hint()),
+            "why": lambda: self._apply(commands.Why()),
+            "undo": lambda: self._apply(commands.TakeBack()),
             "fair": lambda: self.out.print(screen.fairness(fairness(self.table))),
             "link": self._link,
             "review": lambda: self.out.print(screen.review(self._review())),
@@ -150,31 +154,31 @@ class TerminalGame:
         }
         if word == "quit":
             raise EOFError
-        if word in commands:
-            commands[word]()
+        if word in actions:
+            actions[word]()
         elif not word and not self.table.awaits_move and not self.table.state.is_over:
-            self._become(self.table.next_deal(self.rng))
+            self._apply(commands.NextDeal())
         else:
-            move, table = (
-                f"{word} {rest}".strip() or _ON_ENTER.get(self.table.game.name, ""),
-                self.table,
-            )
-            self._become(table.play(table.state.mover, move, table.turn, self.rng))
+            move = f"{word} {rest}".strip() or _ON_ENTER.get(self.table.game.name, "")
+            self._apply(commands.Move(self.table.state.mover, self.table.turn, move))
 
     def _view(self, *, revealed: bool = False) -> TableView:
-        return Device().screen(self.table, revealed=revealed)
+        return shown_view(self.table, revealed=revealed)
 
-    def _become(self, table: Table) -> None:
-        self._keep(table)
-        self.out.print(self._view().note)
+    def _apply(self, command: TableCommand) -> None:
+        """Carries out a command, stores the game, and says what came of it."""
+        self.table, note = apply(self.table, command, Chance(self.rng))
+        self._store()
+        if isinstance(command, commands.Rematch):
+            self.out.print(self._view().title, style="bold")
+        self.out.print(screen.coach_note(note) if note else self._view().note)
 
-    def _keep(self, table: Table) -> None:
-        self.table = table
+    def _store(self) -> None:
         if self.save is None:
             return
         draft = self.save.with_name(self.save.name + ".part")
         try:
-            draft.write_text(write_save(self.guests.stored(table).record), encoding="utf-8")
+            draft.write_text(write_save(self.guests.stored(self.table).save), encoding="utf-8")
             draft.replace(self.save)
         except OSError as error:
             self.out.print(f"Cannot save to {self.save}: {error.strerror}. The game goes on.")
@@ -182,10 +186,6 @@ class TerminalGame:
 
     def _help(self) -> None:
         self.out.print(f"Type {_MOVES[self.table.game.name]}, {_COMMANDS}", style="dim")
-
-    def _coach(self, table: Table, note: CoachNote) -> None:
-        self._keep(table)
-        self.out.print(screen.coach_note(note))
 
     def _link(self) -> None:
         self.out.print("Add this to the address of the Sevens page:")
@@ -199,13 +199,10 @@ class TerminalGame:
         turn = turns.get(number)
         if turn is None:
             raise IllegalMoveError("Give the number of a move in the review, such as: retry 3")
-        self._become(self.table.rewind(turn))
+        self._apply(commands.Rewind(turn))
 
     def _again(self) -> None:
         if not self.table.state.is_over:
             raise IllegalMoveError("This game is not over yet.")
-        ended = self.guests.stored(self.table)
-        seats = ended.record.seats if self.guests.bots else ()
-        self._keep(self.guests.seated(rematch(ended, self.rng, seats)))
-        self.out.print(self._view().title, style="bold")
-        self.out.print(self._view().note)
+        # One's own bots are found by their seats' names, so those must stay.
+        self._apply(commands.Rematch(self.table.save.seats if self.guests.bots else ()))

@@ -13,7 +13,7 @@ from sevens.dice.coach.fairness import FairReport
 from sevens.game.coaching import CoachNote
 from sevens.game.review import Review
 from sevens.table.view import TableView
-from sevens.text.words import counted
+from sevens.text.words import counted, sentences
 
 _BAR_WIDTH = 20
 _CARDS = {str(card): card for card in PACK}
@@ -66,28 +66,32 @@ def coach_note(note: CoachNote) -> RenderableType:
 def review(told: Review) -> RenderableType:
     rows = []
     for number, step in enumerate(told.steps):
-        chance, text = step.chances[told.focus], step.text
+        chance = step.chances[told.focus]
+        text = step.text
         if mistake := step.mistake:
             text += f" ?? {mistake.grade}. Better: {mistake.better}. {mistake.detail}"
+            text += f" {mistake.idea.title}: {mistake.idea.text}"
         elif step.second_opinion:
             text += f" {step.second_opinion}"
         rows.append((str(number), _bar(chance, 10), step.figures[told.focus], text))
     focus = told.seats[told.focus]
     return Group(
         Text(f"{focus.graph}.", style="bold"),
-        Text(told.method),
+        Text(sentences(told.heading, told.method)),
         _grid(rows),
         _grid([(part.label, part.figure) for part in focus.parts]),
         *map(Text, dict.fromkeys(seat.summary for seat in told.seats)),
-        *(_lesson(told, seat.key_step) for seat in told.seats if seat.key_step),
+        *(_commentary(told, seat.key_step) for seat in told.seats if seat.key_step is not None),
     )
 
 
-def _lesson(told: Review, number: int) -> RenderableType:
-    lesson = told.steps[number].lesson
-    assert lesson is not None
-    rows = [(move.role, move.label, move.figure, move.detail) for move in lesson.moves]
-    return Group("", Text(f"{lesson.title}: move {number}", "bold"), Text(lesson.text), _grid(rows))
+def _commentary(told: Review, number: int) -> RenderableType:
+    commentary = told.steps[number].commentary
+    assert commentary is not None
+    rows = [(move.role, move.label, move.figure, move.detail) for move in commentary.moves]
+    return Group(
+        "", Text(f"{commentary.title}: move {number}", "bold"), Text(commentary.text), _grid(rows)
+    )
 
 
 def fairness(report: FairReport) -> RenderableType:

@@ -6,7 +6,7 @@ from sevens.game import NotationError
 
 
 def refuse_repeats(command: Any) -> None:
-    """Typer has no setting for this, but its parser lists each option as often as it is met."""
+    """Adds the check to a command and to those under it, as Typer has no setting for this."""
     parse = command.parse_args
 
     def parse_once_each(context: Any, arguments: list[str]) -> Any:

@@ -39,10 +39,12 @@ def with_rules(kind: type[RuleSet], *without: str) -> Callable[[Command], Comman
 
 
 def _parameter(name: str, rule: Option) -> Parameter:
-    flag, about = f"--{name.replace('_', '-')}", rule.line.removesuffix(".")
+    flag = f"--{name.replace('_', '-')}"
+    about = rule.line.removesuffix(".")
     hint: Any = Annotated[bool, switch(flag, rule.line, PANEL)]
     if rule.span:
         about += ", from {:,} to {:,}.".format(*rule.span)
+        about += " 0 is off." if rule.optional else ""
         hint = Annotated[int, number(flag, about, PANEL)]
     elif rule.choices:
         about += f": {listed([*rule.choices], 'or')}."

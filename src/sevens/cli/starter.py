@@ -8,13 +8,11 @@ from typer import Argument
 
 from sevens.game import SevensError
 
+File = Annotated[Path, Argument(metavar="FILE", help="Where to write it.")]
+
 
 def starter(game: str) -> Callable[..., None]:
-    def command(
-        file: Annotated[Path, Argument(metavar="FILE", help="Where to write it.")] = Path(
-            "my_bot.py"
-        ),
-    ) -> None:
+    def command(file: File = Path("my_bot.py")) -> None:
         """Write a commented bot to start from. It never overwrites a file."""
         from importlib.resources import files
 

@@ -5,31 +5,36 @@ import json
 from pathlib import Path
 
 from sevens.game import SevensError
+from sevens.site.address import published_at, read_address
 from sevens.text.words import listed
 
 # What was written here, with hashes, so that the next export replaces only that.
 _RECEIPT = ".sevens-site.json"
 _RECEIPT_VERSION = 1
-# A visitor who arrives during an export must not be sent to files that are not there yet.
-_WRITTEN_LAST = ("index.html", "sw.js")
 _BINARY = (".bin", ".png", ".wasm")
 
 
-def export(site: Path, folder: Path) -> None:
-    """Writes or updates the site. It changes nothing if a file that is not ours is in the way."""
+def export(site: Path, folder: Path, address: str | None = None) -> None:
+    """Writes or updates the site. It changes nothing if a file that is not ours is in the way.
+
+    `address` is where the folder will be on the web, for search engines and previews.
+    """
     if folder.resolve().is_relative_to(site.resolve()):
         raise SevensError(f"{folder} is inside the installed site. Choose another folder.")
     if folder.is_file():
         raise SevensError(f"{folder} is a file, not a folder.")
+    paths = (path for path in site.rglob("*") if path.is_file())
+    files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+    if address is not None:
+        files = published_at(read_address(address), files)
     try:
-        _export(site, folder)
+        _export(files, folder)
     except OSError as error:
         raise SevensError(f"Cannot write to {folder}: {error.strerror}.") from error
 
 
-def _export(site: Path, folder: Path) -> None:
-    files = (path for path in site.rglob("*") if path.is_file())
-    new = {path.relative_to(site).as_posix(): _hash(path) for path in files}
+def _export(files: dict[str, bytes], folder: Path) -> None:
+    new = {name: _hash(name, content) for name, content in files.items()}
     ours = _untouched(folder, _read_receipt(folder)) | _untouched(folder, new)
     in_the_way = sorted({found for name in new.keys() - ours if (found := _obstacle(folder, name))})
     if in_the_way:
@@ -37,8 +42,9 @@ def _export(site: Path, folder: Path) -> None:
             f"Writing to {folder} would overwrite {listed(in_the_way)}, which this command did "
             "not write or which has changed since. Move that away, or choose another folder."
         )
-    for name in sorted(new, key=lambda name: (name in _WRITTEN_LAST, name)):
-        _write(folder / name, (site / name).read_bytes())
+    # A visitor who arrives during an export must not be sent to files that are not there yet.
+    for name in sorted(new, key=lambda name: (name == "sw.js", name.endswith(".html"), name)):
+        _write(folder / name, files[name])
     for name in ours - new.keys():
         (folder / name).unlink()
     receipt = {"version": _RECEIPT_VERSION, "files": dict(sorted(new.items()))}
@@ -65,7 +71,7 @@ def _untouched(folder: Path, hashes: dict[str, str]) -> set[str]:
         for name, expected in hashes.items()
         if (path := folder / name).is_file()
         and path.resolve().is_relative_to(folder.resolve())
-        and _hash(path) == expected
+        and _hash(name, path.read_bytes()) == expected
     }
 
 
@@ -85,8 +91,7 @@ def _write(path: Path, content: bytes) -> None:
     partial.replace(path)
 
 
-def _hash(path: Path) -> str:
+def _hash(name: str, content: bytes) -> str:
     """Git on Windows checks text out with other line ends, which is no edit."""
-    content = path.read_bytes()
-    is_text = path.suffix not in _BINARY
+    is_text = not name.endswith(_BINARY)
     return hashlib.sha256(content.replace(b"\r\n", b"\n") if is_text else content).hexdigest()

@@ -4,10 +4,11 @@ import gzip
 import hashlib
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 from anyio import to_thread
 from starlette.datastructures import Headers
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -39,6 +40,9 @@ class SiteFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         found = await super().get_response(path, scope)
+        if isinstance(found, RedirectResponse):
+            # To a folder's own address. Only a relative one survives a proxy and its sub-path.
+            return RedirectResponse(f"./{quote(Path(path).name)}/")
         if not isinstance(found, FileResponse):
             return found
         return await to_thread.run_sync(self._answer, Path(found.path), Headers(scope=scope))

@@ -1,7 +1,8 @@
 """The web server: the site on loopback, or the site and its rooms on a network."""
 
+import signal
 import socket
-from contextlib import suppress
+import sys
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
@@ -14,29 +15,40 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 
-from sevens.game import SevensError
 from sevens.site import catalogues_in
 from sevens.site.files import SiteFiles
+from sevens.site.ports import LOOPBACK, listening_socket
 
 if TYPE_CHECKING:
-    from sevens.rooms.host import Host
+    from sevens.rooms.host import RoomHost
 
-LOOPBACK = "127.0.0.1"
-_PORTS_TO_TRY = 20
+# Ctrl-C, `kill`, a terminal that closes, and Windows' Ctrl-Break.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+_EVENT_LOOP = "sevens.site.windows:event_loop" if sys.platform == "win32" else "auto"
 # A phone that stops answering is shown as away within the sum of these.
-_PING_SECONDS, _PONG_SECONDS = 5, 10
+_PING_SECONDS = 5
+_PONG_SECONDS = 10
+
+
+class _Uvicorn(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: object) -> None:
+        """Its own would take a second Ctrl-C as an order to leave without closing the rooms."""
+        self.should_exit = True
 
 
 class SiteServer:
     """It listens from the start, and answers while `serve_forever` runs."""
 
     def __init__(self, app: Starlette, bound: socket.socket, **options: Any) -> None:
-        self._socket, self._stopped = bound, Event()
+        self._socket = bound
+        self._stopped = Event()
         self.server_address: tuple[str, int] = bound.getsockname()[:2]
         self.server_port = self.server_address[1]
         quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False}
-        config = uvicorn.Config(app, timeout_graceful_shutdown=1, **quiet, **options)
-        self._server = uvicorn.Server(config)
+        config = uvicorn.Config(
+            app, loop=_EVENT_LOOP, timeout_graceful_shutdown=1, **quiet, **options
+        )
+        self._server = _Uvicorn(config)
 
     @property
     def url(self) -> str:
@@ -44,6 +56,18 @@ class SiteServer:
         address = ip_address(self.server_address[0])
         name = f"[{address}]" if address.version == 6 else address
         return f"http://{LOOPBACK if address.is_unspecified else name}:{self.server_port}/"
+
+    def stop_on_signals(self) -> None:
+        """From now on, each usual way to end a program makes `serve_forever` finish and return."""
+        for name in _STOP_SIGNALS:
+            number = getattr(signal, name, None)
+            # One that is ignored, as under `nohup`, stays so.
+            if number and signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, self._server.handle_exit)
+        if sys.platform == "win32":
+            from sevens.site.windows import shut_down_with_the_window
+
+            shut_down_with_the_window(self.shutdown)
 
     def serve_forever(self) -> None:
         try:
@@ -65,49 +89,34 @@ class SiteServer:
 def listen(site: Path, port: int) -> SiteServer:
     """The site alone, to this computer alone."""
     app = Starlette(routes=[Mount("/", SiteFiles(site))])
-    return SiteServer(app, _bound(LOOPBACK, port), ws="none")
+    return SiteServer(app, listening_socket(LOOPBACK, port), ws="none")
 
 
-def listen_with_rooms(site: Path, host: "Host", bind: str, port: int) -> SiteServer:
+def listen_with_rooms(site: Path, host: "RoomHost", bind: str, port: int) -> SiteServer:
     from sevens.rooms.host import CODE_LENGTH, CODE_LETTERS
+    from sevens.rooms.keepalive import DropsSilentGuests
+    from sevens.rooms.network import local_name
     from sevens.rooms.sockets import attend
 
-    async def about(_request: Request) -> JSONResponse:
+    async def about(request: Request) -> JSONResponse:
         """Tells the page that there are rooms here."""
-        return JSONResponse({"letters": CODE_LETTERS, "length": CODE_LENGTH})
+        is_direct = "x-forwarded-for" not in request.headers
+        name = local_name(request.url.hostname or "") if is_direct else ""
+        return JSONResponse({"letters": CODE_LETTERS, "length": CODE_LENGTH, "local_name": name})
 
     routes = [
         Route("/rooms", about),
+        Route("/rooms/{code}", host.proxy_check.refuse_plain_request),
         WebSocketRoute("/rooms/{code}", partial(attend, host, catalogues_in(site))),
         WebSocketRoute("/{elsewhere:path}", lambda refused: refused.close()),
         Mount("/", SiteFiles(site)),
     ]
     return SiteServer(
         Starlette(routes=routes, lifespan=host.running),
-        _bound(bind, port),
-        ws="websockets-sansio",
+        listening_socket(bind, port),
+        ws=DropsSilentGuests,
         ws_max_size=host.limits.message_bytes,
         ws_per_message_deflate=False,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PONG_SECONDS,
     )
-
-
-def _bound(address: str, port: int) -> socket.socket:
-    """On `port`, or else on the next free one, so that it is the same one next time."""
-    both = ip_address(address).version == 6 and ip_address(address).is_unspecified
-    family = socket.AF_INET6 if ip_address(address).version == 6 else socket.AF_INET
-    create = partial(socket.create_server, family=family, dualstack_ipv6=both)
-    for candidate in range(port, min(port + _PORTS_TO_TRY, 65536)):
-        with suppress(OSError):
-            return _without_delay(create((address, candidate)))
-    try:
-        return _without_delay(create((address, 0)))
-    except OSError as error:
-        raise SevensError(f"Cannot listen on {address}: {error.strerror}.") from None
-
-
-def _without_delay(bound: socket.socket) -> socket.socket:
-    """Connections inherit it. Without it, a small message can wait 40 ms for the one before."""
-    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return bound

@@ -7,14 +7,20 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from sevens.game.interface import Board
+from sevens.classroom.class_game.commands import ClassCommand
+from sevens.game.board import Board
+from sevens.game.commands import TAG_FIELD, commands_in
+from sevens.game.fields import declared
 from sevens.game.options import RuleSet, Value
-from sevens.game.review import OpenBoard
-from sevens.games import GAMES
+from sevens.rooms.commands import PROTOCOL, Hello, RoomCommand
 from sevens.rooms.view import RoomNews
-from sevens.table.lesson import Lesson
+from sevens.study.course import CourseLesson
+from sevens.study.guided import GuidedGame
+from sevens.study.variant_guides import VariantText
+from sevens.study.variants import Variant
+from sevens.table.commands import TableCommand
 from sevens.worker import ROUTE_MODULES, routes_in
-from sevens.worker.opening import LocalGame, Opening
+from sevens.worker.opening import Opening
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -24,14 +30,18 @@ _PLAIN: dict[object, str] = {
     NoneType: "null",
     object: "unknown",
 }
+# The sets of commands that the page sends, by the names that it knows them by.
+_COMMAND_SETS: dict[str, object] = {
+    "TableCommand": TableCommand,
+    "ClassCommand": ClassCommand,
+    "RoomCommand": RoomCommand,
+}
 
 
 def route_types() -> str:
     """A module that exports `Routes` and an interface for each class that a route mentions."""
     writer = _Writer()
     routes = []
-    for game in GAMES.values():
-        game.coach()  # which defines its kind of OpenBoard
     for module in ROUTE_MODULES:
         for route, function in routes_in(module).items():
             hints = get_type_hints(function)
@@ -42,8 +52,20 @@ def route_types() -> str:
             )
             gives = writer.type_of(hints["return"])
             routes.append(f'  "{route}": {{ takes: {{ {takes} }}; gives: {gives} }};\n')
-    for sent_by_others in (Opening, LocalGame, Lesson, RoomNews):
+    not_from_routes = (
+        Opening,
+        GuidedGame,
+        CourseLesson,
+        Variant,
+        VariantText,
+        RoomNews,
+        Hello,
+    )
+    for sent_by_others in not_from_routes:
         writer.type_of(sent_by_others)
+    writer.interfaces.append(f"export type RoomProtocol = {PROTOCOL};\n")
+    for name, commands in _COMMAND_SETS.items():
+        writer.interfaces.append(f"export type {name} = {writer.type_of(commands)};\n")
     return f"export interface Routes {{\n{''.join(routes)}}}\n{''.join(writer.interfaces)}"
 
 
@@ -55,10 +77,12 @@ class _Writer:
     def argument(self, hint: Any) -> str:
         if isinstance(hint, type) and issubclass(hint, RuleSet):
             return self.type_of(dict[str, Value])
-        return self.type_of(hint) + " | null" * is_dataclass(hint)
+        has_defaults = not commands_in(hint) and is_dataclass(hint)
+        return self.type_of(hint) + " | null" * has_defaults
 
     def type_of(self, hint: Any) -> str:
-        origin, arguments = get_origin(hint), get_args(hint)
+        origin = get_origin(hint)
+        arguments = get_args(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         if origin in (Union, UnionType):
@@ -69,9 +93,17 @@ class _Writer:
             return f"[{', '.join(map(self.type_of, arguments))}]"
         if origin is dict:
             return f"Record<{self.type_of(arguments[0])}, {self.type_of(arguments[1])}>"
-        if hint in (Board, OpenBoard):
+        if hint is Board:
             return " | ".join(map(self.type_of, hint.__subclasses__()))
+        if commands_in(hint):
+            return self._command(hint)
         return _PLAIN.get(hint) or self._interface(hint)
+
+    def _command(self, command: Any) -> str:
+        fields = [f"{TAG_FIELD}: {json.dumps(command.tag)}"]
+        for name, hint, is_required in declared(command):
+            fields.append(f"{name}{'' if is_required else '?'}: {self.type_of(hint)}")
+        return f"{{ {'; '.join(fields)} }}"
 
     def _interface(self, shape: type) -> str:
         name = shape.__name__
