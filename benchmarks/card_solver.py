@@ -12,8 +12,8 @@ from time import process_time
 from usage import peak_megabytes
 
 from sevens.cards.layout import open_cards
-from sevens.cards.notation import position
 from sevens.cards.pack import Card
+from sevens.cards.reading import position
 from sevens.cards.solver.solve import solve
 from sevens.cards.state import State, new_game
 
@@ -26,7 +26,7 @@ def ours(state: State) -> tuple[Card, ...]:
 
 
 def plain_search(state: State) -> tuple[Card, ...]:
-    """Stops at the first winning card of each position, except at the root."""
+    """The winning cards, by a search that stops at the first in each later position."""
     held = state.held
 
     @cache
@@ -47,7 +47,8 @@ def plain_search(state: State) -> tuple[Card, ...]:
 
 
 def timed(solver: Solver, states: list[State]) -> tuple[list[float], list[tuple[Card, ...]]]:
-    times, answers = [], []
+    times = []
+    answers = []
     for state in states:
         start = process_time()
         answers.append(solver(state))
@@ -56,7 +57,8 @@ def timed(solver: Solver, states: list[State]) -> tuple[list[float], list[tuple[
 
 
 def describe(name: str, times: list[float]) -> None:
-    middle, slowest = median(times) * 1000, max(times) * 1000
+    middle = median(times) * 1000
+    slowest = max(times) * 1000
     print(
         f"{name}: {sum(times):.1f} s in all, median {middle:.1f} ms, slowest {slowest:.1f} ms "
         f"({slowest / middle:.1f}x the median), peak {peak_megabytes():.0f} MB"
@@ -71,17 +73,18 @@ def random_game(seed: int) -> list[State]:
     return states[:-1]
 
 
+def first_with(cards_left: int, game: list[State]) -> State | None:
+    return next((state for state in game if state.table.runs.bit_count() == 52 - cards_left), None)
+
+
 def later_positions() -> None:
     games = [random_game(seed) for seed in range(50)]
     for left in (30, 20, 10):
-        states = [
-            state
-            for game in games
-            for state in [s for s in game if s.table.runs.bit_count() == 52 - left][:1]
-        ]
-        print(f"{left} cards left, a new deal: {median(timed(ours, states)[0]) * 1e6:,.0f} µs")
-    looked_up = timed(ours, games[0])[0][1:]
-    print(f"any later turn of a solved deal: {median(looked_up) * 1e6:.0f} µs")
+        states = [state for game in games if (state := first_with(left, game))]
+        times, _ = timed(ours, states)
+        print(f"{left} cards left, a new deal: {median(times) * 1e6:,.0f} µs")
+    times, _ = timed(ours, games[0])
+    print(f"any later turn of a solved deal: {median(times[1:]) * 1e6:.0f} µs")
 
 
 def main() -> None:

@@ -20,44 +20,50 @@ CASES = (
     *(Rules(target=target, game="two-dice-pig") for target in (20, 50, 150, 300)),
 )
 LONG_CASES = tuple(Rules(target=target, game="two-dice-pig") for target in (500, 1000))
-GAMES, MOST_MOVES, SAMPLES = 20, 6000, 150
+GAMES = 20
+MOST_MOVES = 6000
+SAMPLES = 150
 
 
 def judge(solution: Solution, state: State) -> tuple[float, float]:
     """The error in the estimated win chance, and the chance given up by following the advice."""
-    guess, truth = advise(state), solution.advise(state)
+    guess = advise(state)
+    truth = solution.advise(state)
     error = max(abs(guess.roll - truth.roll), abs((guess.stop or 0) - (truth.stop or 0)))
-    return error, abs(truth.roll - (truth.stop or 0)) if guess.best != truth.best else 0.0
+    given_up = abs(truth.roll - (truth.stop or 0)) if guess.best != truth.best else 0.0
+    return error, given_up
 
 
 def measure(solution: Solution) -> str:
-    rules, rng = solution.rules, Random(1)
+    rules = solution.rules
+    rng = Random(1)
     played: list[tuple[float, float]] = []
     games = 0
     while games < GAMES and len(played) < MOST_MOVES:
-        state, games = new_game(rules), games + 1
+        games += 1
+        state = new_game(rules)
         while not state.is_over:
             played.append(judge(solution, state))
             state = state.play(advise(state).best, rng)
-    anywhere = [
-        judge(
-            solution,
-            position(rules, *rng.choices(range(rules.target), k=2), turn=rng.randrange(50)),
-        )
-        for _ in range(SAMPLES)
-    ]
-    mean, worst = fmean(error for error, _ in played), max(error for error, _ in played + anywhere)
+    anywhere = []
+    for _ in range(SAMPLES):
+        scores = rng.choices(range(rules.target), k=2)
+        anywhere.append(judge(solution, position(rules, *scores, turn=rng.randrange(50))))
+    mean = fmean(error for error, _ in played)
+    worst = max(error for error, _ in played + anywhere)
     cost = sum(loss for _, loss in played) / games / rules.seats
     return f"| {rules} | {100 * mean:.2f} | {100 * worst:.1f} | {100 * cost:.2f} |"
 
 
 def main() -> None:
     print("In percentage points of win chance.\n")
-    print(
-        "| Rules | Mean error in play | Worst error seen | Given up in a game |\n|---|---|---|---|"
-    )
-    for rules in CASES + LONG_CASES * ("--long" in sys.argv):
-        solution, stored, downloads = solve(rules), nearest_stored(rules), Downloads()
+    print("| Rules | Mean error in play | Worst error seen | Given up in a game |")
+    print("|---|---|---|---|")
+    cases = CASES + LONG_CASES if "--long" in sys.argv else CASES
+    for rules in cases:
+        solution = solve(rules)
+        stored = nearest_stored(rules)
+        downloads = Downloads()
         downloads.provide(file_name(stored), packed(stored, solve(stored).lookup))
         with lookups_from(downloads):
             print(measure(solution), flush=True)

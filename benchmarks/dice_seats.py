@@ -13,7 +13,8 @@ TABLES = (
     Rules(bust=True, gift=True, seats=4),
     Rules(game="pig", seats=4),
 )
-GAMES, BANDS = 1500, 10
+GAMES = 1500
+BANDS = 10
 
 
 def calibration_gap(rules: Rules) -> float:
@@ -25,12 +26,15 @@ def calibration_gap(rules: Rules) -> float:
     gaps: defaultdict[tuple[int, int], float] = defaultdict(float)
     forecasts = 0
     for _ in range(GAMES):
-        states, end = [], new_game(rules)
+        states = []
+        end = new_game(rules)
         while not end.is_over:
             states.append(end)
             end = end.play(decide(end, best_move), rng)
         for state in states:
-            for seat, chance in enumerate(() if state.turn_score else win_chances(state)):
+            if state.turn_score:
+                continue
+            for seat, chance in enumerate(win_chances(state)):
                 place = (seat - state.mover) % rules.seats
                 gaps[place, int(chance * BANDS)] += chance - (seat == end.winner)
                 forecasts += 1

@@ -1,4 +1,4 @@
-"""The first `python3 play.py` in a fresh clone, beside the same at release 1.0.
+"""How long the first `python3 play.py` takes in a fresh clone of the last commit.
 
 The package caches are warmed first, so this times the machine and not the network.
 """
@@ -6,32 +6,32 @@ The package caches are warmed first, so this times the machine and not the netwo
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).parents[1]
-COMMITS = {"Release 1.0": "40f3fbc", "This commit": "HEAD"}
-ROUNDS = 2
+from baseline import Figures, add_baseline, checkouts, compare
 
 
-def seconds(commit: str) -> float:
+def measure(checkout: Path) -> Figures:
     with TemporaryDirectory() as clone:
-        subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
-        subprocess.run(["git", "-C", clone, "checkout", "--quiet", "--detach", commit], check=True)
+        subprocess.run(["git", "clone", "--quiet", checkout, clone], check=True)
         start = time.perf_counter()
         command = [sys.executable, "play.py", "--version"]
         subprocess.run(command, cwd=clone, check=True, capture_output=True)
-        return time.perf_counter() - start
+        return {"The first run, s": time.perf_counter() - start}
 
 
 def main() -> None:
-    seconds("HEAD")
-    rounds = [[seconds(commit) for commit in COMMITS.values()] for _ in range(ROUNDS)]
-    before, now = map(median, zip(*rounds, strict=True))
-    for label, taken in zip(COMMITS, (before, now), strict=True):
-        print(f"{label}: {taken:.1f} s")
-    print(f"{before / now:.1f}x quicker")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=2)
+    add_baseline(parser)
+    options = parser.parse_args()
+    measures = [partial(measure, each) for each in checkouts(options.baseline)]
+    for warm_up in measures:
+        warm_up()
+    compare(measures, options.rounds)
 
 
 if __name__ == "__main__":

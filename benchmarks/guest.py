@@ -9,17 +9,17 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from first_lesson import FIRST_MOVES, seconds_to_first_move
-from handicaps import SlowLine
 from playwright.sync_api import sync_playwright
-from startup import BITS_A_SECOND, browser_on, serving
+from visits import ROLL, newcomer, seconds_to_first_move, serving
 from websockets.sync.client import connect
 
 from builder.steps import copy_site
-from sevens.rooms.host import Host
+from sevens.rooms.commands import PROTOCOL
+from sevens.rooms.host import RoomHost
 from sevens.site.server import listen_with_rooms
 
-VISITS, CODE = 5, "BCDFGH"
+VISITS = 5
+CODE = "BCDFGH"
 EAGER_GUEST = """window.seated = new Promise(async (resolve) => {
   const frame = () => new Promise(requestAnimationFrame);
   const field = () => document.querySelector(".room-join input");
@@ -35,28 +35,25 @@ EAGER_GUEST = """window.seated = new Promise(async (resolve) => {
 
 
 def main() -> None:
-    seconds, sizes = [], []
+    seconds = []
+    sizes = []
     with TemporaryDirectory() as folder, sync_playwright() as driver:
-        copy_site(site := Path(folder, "site"))
-        with serving(listen_with_rooms(site, Host(Path(folder)), "127.0.0.1", 0)) as host:
+        site = Path(folder, "site")
+        copy_site(site)
+        with serving(listen_with_rooms(site, RoomHost(Path(folder)), "127.0.0.1", 0)) as host:
             with connect(f"ws://127.0.0.1:{host.server_port}/rooms/{CODE}", proxy=None) as maker:
-                wish = {"kind": "table", "game": "cards", "rules": {}}
-                maker.send(json.dumps({"protocol": 1, "secret": "0" * 32, "make": wish}))
+                setup = {"kind": "table", "game": "cards", "rules": {}}
+                maker.send(json.dumps({"protocol": PROTOCOL, "secret": "0" * 32, "make": setup}))
                 maker.recv()
-            for visit in range(VISITS + 1):
-                with (
-                    serving(SlowLine(host.server_port, BITS_A_SECOND)) as line,
-                    browser_on(driver, Path(folder, str(visit))) as page,
-                ):
-                    if visit == VISITS:
-                        solo = seconds_to_first_move(
-                            page, f"{line.url}#/dice", FIRST_MOVES["#/dice"]
-                        )
-                        continue
+            url = f"http://127.0.0.1:{host.server_port}/"
+            for _ in range(VISITS):
+                with newcomer(driver, url) as (page, line):
                     page.add_init_script(EAGER_GUEST)
                     page.goto(f"{line.url}#/room/{CODE}", wait_until="commit")
                     seconds.append(page.evaluate("seated") / 1e3)
                     sizes.append(line.bytes_between(0, time.time()))
+            with newcomer(driver, url) as (page, line):
+                solo = seconds_to_first_move(page, f"{line.url}#/dice", ROLL)
     print(f"Seated in {median(seconds):.2f} s ({max(seconds):.2f} at worst), {max(sizes):,} bytes")
     print(f"A first move alone takes {solo:.2f} s: {solo / median(seconds):.1f}x as long")
 

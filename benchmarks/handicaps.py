@@ -14,7 +14,7 @@ _SLICE_SECONDS = 0.02
 
 
 class SlowLine(ThreadingTCPServer):
-    """Relays to a port on loopback. All connections share one line on the way back."""
+    """A relay to a port on loopback. The answers of all its connections share one slow line."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -22,7 +22,8 @@ class SlowLine(ThreadingTCPServer):
     def __init__(self, port: int, bits_a_second: float) -> None:
         super().__init__(("127.0.0.1", 0), _Relay)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
-        self.port, self._rate = port, bits_a_second / 8
+        self.port = port
+        self._rate = bits_a_second / 8
         self._carried: list[tuple[float, int]] = []
         self._free_at = 0.0
         self._lock = Lock()
@@ -30,7 +31,9 @@ class SlowLine(ThreadingTCPServer):
     def carry(self, size: int) -> None:
         with self._lock:
             # A little slack, or every late wake-up would be lost to the line for good.
-            done = self._free_at = max(self._free_at, time.time() - 0.01) + size / self._rate
+            start = max(self._free_at, time.time() - 0.01)
+            done = start + size / self._rate
+            self._free_at = done
             self._carried.append((done, size))
         time.sleep(max(0, done - time.time()))
 

@@ -5,13 +5,16 @@ Each figure is the best of several fresh processes, with bytecode cached as it i
     python benchmarks/import_time.py
 """
 
-import os
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
-REPEATS = 15
+from baseline import Figures, add_baseline, checkouts, compare, environment_for
+
 COMMANDS = {
     "python -c pass": ["-c", "pass"],
     "import sevens": ["-c", "import sevens"],
@@ -23,19 +26,26 @@ COMMANDS = {
 }
 
 
-def seconds(arguments: list[str], cache: str) -> float:
-    environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, check=True)
-    return time.perf_counter() - start
+def measure(checkout: Path, cache: str) -> Figures:
+    environment = environment_for(checkout)
+    environment.update(PYTHONPYCACHEPREFIX=cache, PYTHONDONTWRITEBYTECODE="")
+    figures = {}
+    for label, arguments in COMMANDS.items():
+        command = [sys.executable, *arguments]
+        start = time.perf_counter()
+        subprocess.run(command, env=environment, capture_output=True, check=True)
+        figures[f"{label}, ms"] = 1000 * (time.perf_counter() - start)
+    return figures
 
 
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=15)
+    add_baseline(parser)
+    options = parser.parse_args()
     with TemporaryDirectory() as cache:
-        rounds = [[seconds(each, cache) for each in COMMANDS.values()] for _ in range(REPEATS)]
-    best = [min(times) for times in zip(*rounds, strict=True)]
-    for label, taken in zip(COMMANDS, best, strict=True):
-        print(f"{label:28} {taken * 1000:6.0f} ms {taken / best[0]:6.1f}x")
+        measures = [partial(measure, each, cache) for each in checkouts(options.baseline)]
+        compare(measures, options.rounds, min)
 
 
 if __name__ == "__main__":

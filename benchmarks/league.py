@@ -9,9 +9,12 @@ import json
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from baseline import Figures, add_baseline, checkouts, compare, environment_for
 from usage import cpu_seconds
 
 BOTS = 25
@@ -27,35 +30,46 @@ SEVENS = [sys.executable, "-m", "sevens"]
 def write_class(game: str, folder: Path) -> None:
     starter = folder / "_starter.py"
     subprocess.check_output([*SEVENS, game, "starter", starter])
-    source, (old, new) = starter.read_text(encoding="utf-8"), CHANGES[game]
+    source = starter.read_text(encoding="utf-8")
+    old, new = CHANGES[game]
     for pupil in range(BOTS):
         changed = source.replace(old, new.format(pupil))
         (folder / f"pupil{pupil}.py").write_text(changed, encoding="utf-8")
 
 
-def measure(game: str, folder: Path, games: int) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-    options = [*RULES[game], "--games", str(games), "--seed", "1", "--workers", "2", "--json"]
-    command = [*SEVENS, game, "tournament", str(folder), *options, "--html", f"{folder}/page.html"]
-    clock, cpu = time.perf_counter(), cpu_seconds()
-    result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert (len(result["bots"]), result["forfeits"]) == (BOTS, [])
-    return time.perf_counter() - clock, cpu_seconds() - cpu
+def measure(checkout: Path, game: str, folder: Path, lengths: list[int]) -> Figures:
+    league = [*SEVENS, game, "tournament", str(folder), *RULES[game], "--seed", "1"]
+    league += ["--workers", "2", "--json", "--html", str(folder / "page.html")]
+    figures = {}
+    for games in lengths:
+        command = [*league, "--games", str(games)]
+        clock = time.perf_counter()
+        cpu = cpu_seconds()
+        ran = subprocess.run(
+            command, env=environment_for(checkout), capture_output=True, check=True
+        )
+        figures[f"{games:,} games a pairing, s"] = time.perf_counter() - clock
+        figures[f"{games:,} games a pairing, s of CPU"] = cpu_seconds() - cpu
+        result = json.loads(ran.stdout)
+        assert len(result["bots"]) == BOTS
+        assert result["forfeits"] == []
+    return figures
 
 
-def main(game: str = "dice", *lengths: str) -> None:
-    first = None
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", choices=list(RULES), default="dice")
+    parser.add_argument("games", nargs="*", type=int, default=[100, 1000])
+    add_baseline(parser)
+    options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        write_class(game, Path(folder))
-        for games in map(int, lengths or ("100", "1000")):
-            clock, cpu = measure(game, Path(folder), games)
-            first = first or (clock, cpu)
-            print(
-                f"{game}, {games:,} games a pairing: {clock:.1f} s ({clock / first[0]:.1f}x), "
-                f"{cpu:.1f} s of CPU ({cpu / first[1]:.1f}x)",
-                flush=True,
-            )
+        write_class(options.game, Path(folder))
+        measures = [
+            partial(measure, each, options.game, Path(folder), options.games)
+            for each in checkouts(options.baseline)
+        ]
+        compare(measures, rounds=1)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

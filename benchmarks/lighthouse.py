@@ -1,20 +1,19 @@
-"""Lighthouse's score, and how soon an early tap shows: `python benchmarks/lighthouse.py`.
+"""Lighthouse's scores, and how soon an early tap shows: `python benchmarks/lighthouse.py`.
 
-Release 1.0 is measured in turn with this build, on loopback. Build the site first. Lighthouse is
-fetched into `build/` on first use.
+Build the site first. Lighthouse is fetched into `build/` on first use.
 """
 
 import json
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from statistics import median
 
+from baseline import Figures, add_baseline, checkouts, compare, served
 from playwright.sync_api import Browser, sync_playwright
-from startup import PAINTED, both_versions
+from visits import PAINTED
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -24,6 +23,9 @@ from builder.run import NPM, node
 
 LIGHTHOUSE = "13.8.0"
 HOME = ROOT / "build" / f"lighthouse-{LIGHTHOUSE}"
+CATEGORIES = ("performance", "accessibility", "seo")
+# One of each kind: Home, a dice game, a card game, and both kinds in another language.
+PAGES = ("", "pig/", "fan-tan/", "es/", "ja/shichinarabe/")
 AUDITS = {
     "blocked, ms": "total-blocking-time",
     "first paint, ms": "first-contentful-paint",
@@ -51,13 +53,13 @@ def fetch_lighthouse() -> Path:
     return script
 
 
-def audit(url: str) -> dict[str, float]:
-    """A first visit, on Lighthouse's default phone and line."""
+def audit(url: str) -> Figures:
+    """Lighthouse's figures for a first visit, on its default phone and line."""
     report = HOME / "report.json"
     node(
         fetch_lighthouse(),
         url,
-        "--only-categories=performance",
+        f"--only-categories={','.join(CATEGORIES)}",
         "--chrome-flags=--headless --no-sandbox",
         "--no-enable-error-reporting",
         "--output=json",
@@ -65,11 +67,13 @@ def audit(url: str) -> dict[str, float]:
     )
     found = json.loads(report.read_bytes())
     times = {label: found["audits"][name]["numericValue"] for label, name in AUDITS.items()}
-    return {"score": 100 * found["categories"]["performance"]["score"], **times}
+    scores = {name: 100 * found["categories"][name]["score"] for name in CATEGORIES}
+    shift = found["audits"]["cumulative-layout-shift"]["numericValue"]
+    return {**scores, **times, "layout shift, thousandths": 1000 * shift}
 
 
-def early_taps(browser: Browser, url: str, slowdown: int) -> dict[str, float]:
-    """On a return visit, while the engine starts, with the page's thread so many times slower."""
+def early_taps(browser: Browser, url: str, slowdown: int) -> Figures:
+    """How soon a tap shows while the engine is starting, with the page's thread slowed down."""
     times = {}
     for game, target in TAPS.items():
         with browser.new_context(
@@ -89,33 +93,24 @@ def early_taps(browser: Browser, url: str, slowdown: int) -> dict[str, float]:
     return times
 
 
-def compare(measure: Callable[[str], dict[str, float]], urls: list[str], rounds: int) -> None:
-    # In turn, so that a busy spell slows both alike.
-    runs = [[measure(url) for url in urls] for _ in range(rounds)]
-    for label in runs[0][0]:
-        sites = [[each[label] for each in site] for site in zip(*runs, strict=True)]
-        cells = (f"{median(it):.0f} ({min(it):.0f} to {max(it):.0f})" for it in sites)
-        print(f"{label:28}" + "".join(f"{cell:>22}" for cell in cells), flush=True)
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--route", default="#/cards")
+    parser.add_argument("--pages", nargs="+", default=PAGES, help="such as pig/ or '#/cards'")
+    add_baseline(parser)
     options = parser.parse_args()
-    with both_versions() as servers, sync_playwright() as playwright:
-        urls = [server.url for server in servers]
+    with sync_playwright() as playwright, ExitStack() as stack:
+        urls = [stack.enter_context(served(each)) for each in checkouts(options.baseline)]
         chromium = find_chromium(playwright) or sys.exit("No Chromium was found.")
         os.environ["CHROME_PATH"] = chromium
-        print(
-            f"Lighthouse {LIGHTHOUSE} on {options.route}: medians of {options.rounds}, and ranges"
-        )
-        print(f"{'':28}{'old':>22}{'new':>22}")
-        # These go first, which also has the servers compress their files before any audit.
+        # The taps go first, which also has the servers compress their files before any audit.
         with playwright.chromium.launch(executable_path=chromium) as browser:
             for slowdown in (1, 4):
-                compare(partial(early_taps, browser, slowdown=slowdown), urls, options.rounds)
-        compare(lambda url: audit(url + options.route), urls, options.rounds)
+                taps = [partial(early_taps, browser, url, slowdown) for url in urls]
+                compare(taps, options.rounds)
+        for page in options.pages:
+            print(f"Lighthouse {LIGHTHOUSE} on /{page}")
+            compare([partial(audit, url + page) for url in urls], options.rounds)
 
 
 if __name__ == "__main__":

@@ -8,21 +8,22 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
+from sevens.game.encoding import as_json
 from sevens.rooms import at_table
 from sevens.rooms.room import Caller, Place, Room
 from sevens.rooms.view import RoomNews, room_view
-from sevens.worker import as_json
 
 
 def a_view() -> str:
     places = tuple(Place(seat, f"Player {seat}", f"key {seat}") for seat in range(4))
-    room = at_table.start(Room("BCDFGH", "table", "", "cards", {}, places), Caller("", {""}), {})
+    room = at_table.start(Room("BCDFGH", "table", "", "cards", {}, places), Caller("", {""}))
     assert room.table
     return as_json(RoomNews(room_view(room, Caller(places[room.table.state.mover].key, {""}))))
 
 
 def main() -> None:
-    rooms, view = defaultdict[str, list[WebSocket]](list), a_view()
+    rooms = defaultdict[str, list[WebSocket]](list)
+    view = a_view()
 
     async def relay(guest: WebSocket) -> None:
         await guest.accept()

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import median
-from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
+from visits import serving
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -19,7 +19,7 @@ from builder.chromium import find_chromium
 from sevens.cards.game import PAUSE_AFTER_A_CARD
 from sevens.cards.rules import Rules
 from sevens.site.server import listen
-from sevens.table.saves import write_save
+from sevens.table.save_json import write_save
 from sevens.table.seats import Seat
 from sevens.table.starting import new_table
 
@@ -43,7 +43,7 @@ Worker.prototype.postMessage = function (question) {
     replies.push(performance.now() - asked);
     this.removeEventListener("message", hear);
   };
-  if (question.route === "table.advance") this.addEventListener("message", hear);
+  if (question.args.includes("bot-move")) this.addEventListener("message", hear);
   post.call(this, question);
 };
 new PerformanceObserver((seen) => {
@@ -53,7 +53,7 @@ new PerformanceObserver((seen) => {
 
 
 def watch(browser: Browser, url: str, save: str) -> tuple[list[float], list[float]]:
-    """In milliseconds: each reply, and each task of over 50 on the page's own thread."""
+    """Plays a game out. Gives the times of the bots' replies and of the page's stalls, in ms."""
     stored = {"sevens.cards.game": save}
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)});{STOPWATCH}")
@@ -65,10 +65,11 @@ def watch(browser: Browser, url: str, save: str) -> tuple[list[float], list[floa
 
 
 def report(browser: Browser, url: str, bot: str, rules: Rules) -> None:
-    replies, stalls = [], []
+    replies = []
+    stalls = []
     for seed in range(DEALS):
         table = new_table(rules, [Seat(bot=bot)] * rules.seats, Random(seed))
-        more_replies, more_stalls = watch(browser, url, write_save(table.record))
+        more_replies, more_stalls = watch(browser, url, write_save(table.save))
         replies += more_replies
         stalls += more_stalls
     print(
@@ -82,13 +83,11 @@ def report(browser: Browser, url: str, bot: str, rules: Rules) -> None:
 def main() -> None:
     with (
         sync_playwright() as playwright,
-        listen(STATIC, 0) as server,
+        serving(listen(STATIC, 0)) as server,
         playwright.chromium.launch(executable_path=find_chromium(playwright)) as browser,
     ):
-        Thread(target=server.serve_forever, daemon=True).start()
         for bot, rules in TABLES:
             report(browser, server.url, bot, rules)
-        server.shutdown()
 
 
 if __name__ == "__main__":

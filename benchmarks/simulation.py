@@ -10,17 +10,20 @@ import json
 import random
 import subprocess
 import sys
+from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from baseline import Figures, add_baseline, checkouts, compare, environment_for
 from usage import cpu_seconds, peak_megabytes
 
 from sevens import dice, lab
 
 PIG = dice.Rules(game="pig")
 HOLD = 20
-REPEATS = 3
 
 
 class Measure(NamedTuple):
@@ -30,19 +33,25 @@ class Measure(NamedTuple):
 
 def openspiel(games: int) -> None:
     """The driver keeps the scores itself, which is quicker than asking OpenSpiel for them."""
-    game, draw = import_module("pyspiel").load_game("pig"), random.Random(1).random
+    game = import_module("pyspiel").load_game("pig")
+    draw = random.Random(1).random
     for _ in range(games):
-        state, scores, mover, turn_score = game.new_initial_state(), [0, 0], 0, 0
+        state = game.new_initial_state()
+        scores = [0, 0]
+        mover = turn_score = 0
         while not state.is_terminal():
             if turn_score >= HOLD or scores[mover] + turn_score >= PIG.target:
                 state.apply_action(1)
                 scores[mover] += turn_score
-                mover, turn_score = 1 - mover, 0
-                continue
-            face = int(draw() * 6)
-            state.apply_action(0)
-            state.apply_action(face)
-            mover, turn_score = (mover, turn_score + face + 1) if face else (1 - mover, 0)
+            else:
+                face = int(draw() * 6)
+                state.apply_action(0)
+                state.apply_action(face)
+                if face:
+                    turn_score += face + 1
+                    continue
+            mover = 1 - mover
+            turn_score = 0
 
 
 def hold_at_20(view: dice.View) -> dice.Move:
@@ -61,6 +70,14 @@ SIDES = {
     "function": sevens(hold_at_20, "hold-at-20"),
     "functions": sevens(hold_at_20),
 }
+RUNS = {
+    "OpenSpiel, driven from Python": ("openspiel", 20_000),
+    "One Python function": ("function", 50_000),
+    "Two Python functions": ("functions", 10_000),
+    "hold-at-20, 1 million games": ("hold-at-20", 1_000_000),
+    "hold-at-20, 10 million games": ("hold-at-20", 10_000_000),
+    "perfect, 10 million games": ("perfect", 10_000_000),
+}
 
 
 def measure_here(side: str, games: int) -> Measure:
@@ -72,33 +89,31 @@ def measure_here(side: str, games: int) -> Measure:
     return Measure(rate, peak_megabytes())
 
 
-def measure(side: str, games: int, repeats: int = REPEATS) -> Measure:
-    command = [sys.executable, __file__, side, str(games)]
-    return max(Measure(*json.loads(subprocess.check_output(command))) for _ in range(repeats))
+def measure(checkout: Path) -> Figures:
+    figures = {}
+    for label, (side, games) in RUNS.items():
+        command = [sys.executable, __file__, "--one", side, str(games)]
+        printed = subprocess.check_output(command, env=environment_for(checkout))
+        result = Measure(*json.loads(printed))
+        figures[f"{label}: games/s"] = result.games_a_second
+        if side == "hold-at-20":
+            figures[f"{label}: peak MB"] = result.peak_megabytes
+    return figures
 
 
 def main() -> None:
-    peer = measure("openspiel", 20_000).games_a_second
-    print(f"{'OpenSpiel, driven from Python':36} {peer:>12,.0f} games/s")
-    short, long = measure("hold-at-20", 1_000_000), measure("hold-at-20", 10_000_000, 1)
-    for label, result in {
-        "One Python function, 50,000 games": measure("function", 50_000),
-        "Two Python functions, 10,000 games": measure("functions", 10_000),
-        "hold-at-20, 1 million games": short,
-        "hold-at-20, 10 million games": long,
-        "perfect, 10 million games": measure("perfect", 10_000_000, 1),
-    }.items():
-        rate = result.games_a_second
-        print(f"{label:36} {rate:>12,.0f} games/s {rate / peer:8.2f}x")
-    before, after = short.peak_megabytes, long.peak_megabytes
-    print(
-        f"Peak memory: {before:.1f} MB at 1 million games, {after:.1f} MB at 10 million "
-        f"({after / before:.2f}x)"
-    )
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--one", nargs=2, help=SUPPRESS)
+    add_baseline(parser)
+    options = parser.parse_args()
+    if options.one:
+        side, games = options.one
+        print(json.dumps(measure_here(side, int(games))))
+        return
+    measures = [partial(measure, each) for each in checkouts(options.baseline)]
+    compare(measures, options.rounds, max)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        print(json.dumps(measure_here(sys.argv[1], int(sys.argv[2]))))
-    else:
-        main()
+    main()

@@ -1,65 +1,30 @@
-"""Start-up in Chromium, beside release 1.0: `python benchmarks/startup.py`.
+"""How soon the page starts in Chromium, on a first visit and on a return.
 
-Each version is served by its own `sevens serve`. Build the site first. Not for Windows, which
-cannot pause a process group.
+Build the site first. Not for Windows, which cannot pause a process group.
 """
 
 import os
-import subprocess
-import sys
-import time
 from argparse import ArgumentParser
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from socketserver import BaseServer
-from statistics import median
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import Any, TypeVar
 
-from handicaps import SlowLine, slowed
+from baseline import Figures, add_baseline, checkouts, compare, served
+from handicaps import slowed
 from playwright.sync_api import Page, Playwright, sync_playwright
+from visits import PAINTED, ROLL, browser_on, newcomer, seconds_to_first_move
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from builder import ROOT, STATIC
-from builder.chromium import find_chromium
-from builder.first_release import COMMIT, first_release
-from builder.steps import copy_site
-from sevens.site.server import SiteServer, listen
-
-Server = TypeVar("Server", bound=BaseServer | SiteServer)
-Figures = dict[str, float]
-
-BITS_A_SECOND = 10e6
-# Resolves with when the page first painted.
-PAINTED = """new Promise((resolve) => {
-  new PerformanceObserver((seen) => {
-    for (const entry of seen.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
-  }).observe({ type: "paint", buffered: true });
-})"""
-# `answered(route)` resolves with when the engine first answered it.
-STOPWATCH = """
-const answers = {};
-const answerTo = (route) => (answers[route] ??= Promise.withResolvers());
-window.answered = (route) => answerTo(route).promise;
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (question) {
-  this.addEventListener("message", ({ data }) => {
-    if (data.id === question.id) answerTo(question.route).resolve(performance.now());
-  });
-  post.call(this, question);
-};
-"""
-STORED = """async (tables) => {
-  await navigator.serviceWorker.ready;
-  const store = await caches.open(`sevens-files-${location.origin}/`);
-  while ((await store.keys()).filter(({ url }) => url.includes("/tables/")).length < tables) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-}"""
+# `answered` resolves with when the engine first answered a question.
+STOPWATCH = """window.answered = new Promise((resolve) => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (question) {
+    this.addEventListener("message", ({ data }) => {
+      if (data.id === question.id) resolve(performance.now());
+    });
+    post.call(this, question);
+  };
+});"""
 BUSY_LOOP = """() => {
   const start = performance.now();
   let mixed = 1;
@@ -69,52 +34,27 @@ BUSY_LOOP = """() => {
 }"""
 
 
-def first_releases_listen() -> Callable[[Path, int], SiteServer]:
-    source = subprocess.check_output(
-        ["git", "show", f"{COMMIT}:src/sevens/site/server.py"], cwd=ROOT
-    )
-    module: dict[str, Any] = {}
-    exec(source, module)
-    found: Callable[[Path, int], SiteServer] = module["listen"]
-    return found
+def first_visit(playwright: Playwright, url: str) -> Figures:
+    with newcomer(playwright, url) as (page, line):
+        moved = seconds_to_first_move(page, f"{line.url}#/dice", ROLL)
+        began = page.evaluate("performance.timeOrigin") / 1e3
+        downloaded = line.bytes_between(0, began + moved)
+        return {
+            "Downloaded before the first move, MB": downloaded / 1e6,
+            "First move at 10 Mbit/s, s": moved,
+            "First paint at 10 Mbit/s, s": page.evaluate(PAINTED) / 1e3,
+        }
 
 
-@contextmanager
-def serving(server: Server) -> Iterator[Server]:
-    with server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
-
-
-@contextmanager
-def both_versions() -> Iterator[list[SiteServer]]:
-    with TemporaryDirectory() as site:
-        copy_site(Path(site))
-        with (
-            serving(first_releases_listen()(first_release(), 0)) as before,
-            serving(listen(Path(site), 0)) as now,
-        ):
-            yield [before, now]
-
-
-@contextmanager
-def browser_on(playwright: Playwright, profile: Path) -> Iterator[Page]:
-    """A new browser each time, so that only what is on disk carries over."""
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium(playwright)
-    ) as context:
-        context.add_init_script(STOPWATCH)
-        page = context.pages[0]
-        # Let the browser finish its own start.
-        page.wait_for_timeout(1000)
-        yield page
+def store_the_site(page: Page, url: str) -> None:
+    """Leaves the profile as a returning player's is, with a game and every file."""
+    seconds_to_first_move(page, f"{url}#/dice", ROLL)
+    page.evaluate("location.hash = '#/'")
+    page.get_by_text("Works offline").wait_for(timeout=120_000)
 
 
 def process_of(page: Page) -> int:
-    """Playwright starts the browser as the leader of a process group of its own."""
+    """The leader of the browser's process group, which Playwright starts apart from ours."""
     browser = page.context.browser
     assert browser
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
@@ -123,25 +63,11 @@ def process_of(page: Page) -> int:
     return leader
 
 
-def first_visit(page: Page, line: SlowLine) -> Figures:
-    start = time.time()
-    page.goto(f"{line.url}#/dice")
-    page.get_by_role("button", name="Roll", exact=True).click()
-    origin, painted, moved = page.evaluate(
-        f"Promise.all([performance.timeOrigin, {PAINTED}, answered('table.move')])"
-    )
-    return {
-        "Downloaded before the first move, MB": line.bytes_between(start, (origin + moved) / 1e3)
-        / 1e6,
-        "First move at 10 Mbit/s, s": moved / 1e3,
-        "First paint at 10 Mbit/s, s": painted / 1e3,
-    }
-
-
 def return_visit(page: Page, url: str, share: float) -> Figures:
+    page.add_init_script(STOPWATCH)
     with slowed(process_of(page), share):
         page.goto(f"{url}#/dice")
-        painted, answered = page.evaluate(f"Promise.all([{PAINTED}, answered('table.resume')])")
+        painted, answered = page.evaluate(f"Promise.all([{PAINTED}, answered])")
         busy = page.workers[-1].evaluate(BUSY_LOOP)
     return {
         f"Return at {share:.0%} CPU: first paint, s": painted / 1e3,
@@ -150,42 +76,27 @@ def return_visit(page: Page, url: str, share: float) -> Figures:
     }
 
 
-def measure(
-    playwright: Playwright, servers: list[SiteServer], folder: Path, rounds: int
-) -> Iterator[tuple[int, Figures]]:
-    """The versions take turns, so that a busy spell slows both alike."""
-    for version, server in enumerate(servers):
-        with browser_on(playwright, folder / f"returning-{version}") as page:
-            page.goto(f"{server.url}#/dice")
-            page.evaluate(
-                STORED, len(list(((STATIC if version else first_release()) / "tables").iterdir()))
-            )
-    for number in range(rounds):
-        for version, server in enumerate(servers):
-            with (
-                serving(SlowLine(server.server_port, BITS_A_SECOND)) as line,
-                browser_on(playwright, folder / f"new-{version}-{number}") as page,
-            ):
-                yield version, first_visit(page, line)
-        for share in (1, 0.25):
-            for version, server in enumerate(servers):
-                with browser_on(playwright, folder / f"returning-{version}") as page:
-                    yield version, return_visit(page, server.url, share)
+def measure(playwright: Playwright, url: str, returning: Path) -> Figures:
+    figures = first_visit(playwright, url)
+    for share in (1, 0.25):
+        with browser_on(playwright, returning) as page:
+            figures |= return_visit(page, url, share)
+    return figures
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args().rounds
-    results: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-    with both_versions() as servers, TemporaryDirectory() as folder, sync_playwright() as driver:
-        for version, figures in measure(driver, servers, Path(folder), rounds):
-            for name, value in figures.items():
-                results[name][version].append(value)
-    print(f"{f'Medians of {rounds}':48}{COMMIT:>8}{'now':>8}{'ratio':>8}")
-    for name, both in results.items():
-        before, now = map(median, both)
-        print(f"{name:48}{before:8.2f}{now:8.2f}{before / now:7.2f}x")
+    add_baseline(parser)
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
+        urls = [stack.enter_context(served(each)) for each in checkouts(options.baseline)]
+        profiles = {url: Path(stack.enter_context(TemporaryDirectory())) for url in urls}
+        for url in urls:
+            with browser_on(playwright, profiles[url]) as page:
+                store_the_site(page, url)
+        compare([partial(measure, playwright, url, profiles[url]) for url in urls], options.rounds)
 
 
 if __name__ == "__main__":

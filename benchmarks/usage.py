@@ -5,7 +5,7 @@ import sys
 
 
 def cpu_seconds() -> float:
-    """With that of the children which have ended, except on Windows, which does not count them."""
+    """The CPU time of this process and, except on Windows, of its children that have ended."""
     return sum(os.times()[:4])
 
 

@@ -22,16 +22,18 @@ def files_in(*places: Path) -> list[Path]:
 
 
 def digest(inputs: Sequence[Path | str]) -> str:
-    """Changes with any text in `inputs`, and with the name or content of any file."""
-    total = hashlib.sha256(repr([text for text in inputs if isinstance(text, str)]).encode())
-    for path in files_in(*(place for place in inputs if isinstance(place, Path))):
+    """A hash of the texts in `inputs`, and of the name and content of each file in them."""
+    texts = [each for each in inputs if isinstance(each, str)]
+    places = [each for each in inputs if isinstance(each, Path)]
+    total = hashlib.sha256(repr(texts).encode())
+    for path in files_in(*places):
         total.update(path.relative_to(ROOT).as_posix().encode())
         total.update(hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:16]
 
 
 def say(progress: str) -> None:
-    """In one write, since steps run side by side."""
+    """Prints a line of progress. It is one write, since steps run side by side."""
     sys.stderr.write(f"{progress}\n")
 
 
@@ -65,5 +67,5 @@ def cached(
 
 
 def _outputs(name: str) -> list[Path]:
-    """Most recently used first."""
+    """The outputs that a step has kept, the most recently used first."""
     return sorted((CACHE / name).glob("*"), key=lambda path: -path.stat().st_mtime)

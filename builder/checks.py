@@ -22,6 +22,7 @@ _CHECKS: dict[str, tuple[Path, list[list[str | Path]]]] = {
     "imports": (ROOT, [[Path(sys.executable).with_name("lint-imports"), "--no-cache"]]),
     "tsc": (WEB, [[*_TSC, "tsconfig.json"], [*_TSC, "tsconfig.tools.json"]]),
     "biome": (WEB, [[NODE, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]]),
+    "vitest": (WEB, [[NODE, "node_modules/vitest/vitest.mjs", "run"]]),
     "pytest": (ROOT, [[*_MODULE, "pytest", "-q", *_IN_PARALLEL]]),
 }
 

@@ -35,7 +35,7 @@ _PACKAGE_MANAGERS = {
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """The one in SEVENS_CHROMIUM, on PATH, installed by Playwright, or in its usual place."""
+    """A Chromium's path: from SEVENS_CHROMIUM, PATH, Playwright's download or its usual place."""
     if chosen := os.environ.get("SEVENS_CHROMIUM"):
         return chosen
     candidates = [
@@ -47,16 +47,16 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def _is_a_browser(path: str) -> bool:
-    """On Ubuntu, `chromium-browser` may be only a script that asks for a snap."""
+    """Whether it runs. On Ubuntu, `chromium-browser` may be only a script that asks for a snap."""
     if not Path(path).is_file():
         return False
-    return (
-        os.name == "nt" or not subprocess.run([path, "--version"], capture_output=True).returncode
-    )
+    if os.name == "nt":
+        return True
+    return subprocess.run([path, "--version"], capture_output=True).returncode == 0
 
 
 def ensure_chromium() -> None:
-    """Tries each way of installing one, until there is one that starts."""
+    """Makes sure of a Chromium that starts, by trying each way to install one in turn."""
     ways = _ways_to_install()
     while (problem := _problem_starting()) is not None:
         commands = next(ways, None)

@@ -2,9 +2,9 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
-import sysconfig
 import tomllib
 import venv
 from collections.abc import Iterator
@@ -25,10 +25,13 @@ def run_in(name: str, arguments: list[str], *, for_checks: bool = False) -> int:
     """Runs Python in the environment `name`, with the site built, and returns its exit code."""
     try:
         python = _prepare(ROOT / name, for_checks)
+        # Not a .pth file: a Mac may mark one in a dot-folder as hidden, and Python then skips it.
+        paths = filter(None, [str(SOURCE), os.environ.get("PYTHONPATH")])
+        os.environ["PYTHONPATH"] = os.pathsep.join(paths)
         if os.name == "posix":
             # So that signals and the terminal go straight to the program.
             os.execv(python, [str(python), *arguments])
-        return subprocess.call([python, *arguments])
+        return wait_for([python, *arguments])
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
@@ -36,8 +39,16 @@ def run_in(name: str, arguments: list[str], *, for_checks: bool = False) -> int:
         return 130
 
 
+def wait_for(command: Command) -> int:
+    """Runs a program to its end. It hears Ctrl-C itself, and must not be killed while it stops."""
+    for name in ("SIGINT", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: None)
+    return subprocess.call(command)
+
+
 def create(folder: Path) -> Path:
-    """An empty environment. Returns its Python."""
+    """Makes an empty environment, and returns its Python."""
     venv.create(folder, clear=True, symlinks=os.name == "posix")
     return _python_in(folder)
 
@@ -66,8 +77,11 @@ def _pips(python: Path) -> Iterator[Command]:
 def _prepare(folder: Path, for_checks: bool) -> Path:
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     wanted = hashlib.sha256(f"{project}{sys.version}{ROOT}".encode()).hexdigest()
-    python, stamp = _python_in(folder), folder / ".installed"
-    build: Command = [python, "-m", "builder", *["--tools"] * for_checks]
+    python = _python_in(folder)
+    stamp = folder / ".installed"
+    build: Command = [python, "-m", "builder"]
+    if for_checks:
+        build.append("--tools")
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         _step("Building the site", build)
         return python
@@ -78,20 +92,18 @@ def _prepare(folder: Path, for_checks: bool) -> Path:
     if for_checks:
         _install_for_checks(install, build, settings)
     else:
-        _install_for_play(install, build, settings, folder)
+        _install_for_play(install, build, settings)
     stamp.write_text(wanted)
     return python
 
 
-def _install_for_play(install: Command, build: Command, settings: Any, folder: Path) -> None:
-    """Only what playing needs: the package is put on the path, so no build backend is fetched."""
+def _install_for_play(install: Command, build: Command, settings: Any) -> None:
+    """Installs only what playing needs. Sevens is put on the path, so needs no build backend."""
     needed = {*settings["build-system"]["requires"], *settings["project"]["dependencies"]}
     node = {each for each in needed if each.startswith("nodejs")}
     others = {each for each in needed - node if not each.startswith("hatchling")}
     # Node.js is most of the unpacking, and shares nothing with the rest.
     _step("Installing packages", [*install, *node], [*install, *sorted(others)])
-    packages = sysconfig.get_path("purelib", "venv", {"base": str(folder)})
-    Path(packages, "sevens.pth").write_text(f"{SOURCE}\n", encoding="locale")
     _step("Building the site", build)
 
 
@@ -106,7 +118,7 @@ def _install_for_checks(install: Command, build: Command, settings: Any) -> None
 
 
 def install_extras(install: Command, extras: dict[str, list[str]]) -> None:
-    """One that has no wheel for this machine is left out, except in CI."""
+    """Installs each extra. One that has no wheel for this machine is left out, except in CI."""
     for name, packages in extras.items():
         try:
             _step(f"Installing the {name} extra", [*install, "--only-binary=:all:", *packages])

@@ -1,4 +1,4 @@
-"""Hatchling's way in: every wheel, editable or not, gets an up-to-date site."""
+"""The build hook that gives every wheel, editable or not, an up-to-date site."""
 
 import subprocess
 import sys

@@ -52,7 +52,7 @@ def outside_imports(modules: Iterable[str], root: Path, *, lazily: bool = True) 
 
 
 def needs_only_the_standard_library(module: str, root: Path) -> bool:
-    """To be imported, that is. Its functions may ask for more."""
+    """Whether `module` can be imported with nothing installed. Its functions may need more."""
     names = outside_imports(reachable([module], root, lazily=False), root, lazily=False)
     return all(name.partition(".")[0] in sys.stdlib_module_names for name in names)
 

@@ -16,10 +16,11 @@ _PLACES = {"firefox": ("firefox-esr", "/Applications/Firefox.app/Contents/MacOS/
 
 
 def find_program(name: str) -> str | None:
-    """The one in SEVENS_FIREFOX (or the like), on PATH, or in its usual place."""
+    """A program's path: from SEVENS_FIREFOX (or the like), PATH or its usual place."""
     if chosen := os.environ.get(f"SEVENS_{name.upper()}"):
         return chosen
-    return next(filter(None, map(shutil.which, (name, *_PLACES.get(name, ())))), None)
+    found = map(shutil.which, (name, *_PLACES.get(name, ())))
+    return next(filter(None, found), None)
 
 
 def missing_packages(browser: str) -> list[str]:
@@ -27,7 +28,7 @@ def missing_packages(browser: str) -> list[str]:
 
 
 def install_in_ci(browser: str) -> None:
-    """Only CI's machine is ours to change, and only as root."""
+    """Installs what a browser lacks, but only as root in CI: no other machine is ours to change."""
     is_root = sys.platform == "linux" and os.geteuid() == 0
     if not (os.environ.get("CI") and is_root and shutil.which("apt-get")):
         return

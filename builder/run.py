@@ -27,7 +27,7 @@ def node(*arguments: str | Path) -> None:
 
 
 def install_packages(*, tools: bool = False) -> None:
-    """`npm ci`, unless it has run for this lock file. `tools` adds the checkers, for good."""
+    """Runs `npm ci` once for each lock file. `tools` adds the checkers, which then stay."""
     stamp = WEB / "node_modules" / ".installed"
     with lock("npm"):
         installed = stamp.read_text() if stamp.exists() else ""

@@ -9,8 +9,9 @@ from types import ModuleType
 
 
 def _stand_in(name: str, **contents: object) -> None:
-    module = sys.modules[name] = ModuleType(name)
+    module = ModuleType(name)
     vars(module).update(contents)
+    sys.modules[name] = module
 
 
 def _absent(*arguments: object) -> None:

@@ -1,12 +1,13 @@
 """The steps of a build, their inputs and their order."""
 
+import json
 import shutil
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from builder import LANGUAGES, ROOT, SOURCE, STATIC, WEB
+from builder import LANGUAGES, ROOT, SOURCE, STATIC, WEB, file_readers
 from builder.cache import CACHE, cached, files_in, lock
 from builder.imports import needs_only_the_standard_library, outside_imports, reachable
 from builder.run import PACKAGE_LOCK, install_packages, node, python
@@ -23,17 +24,19 @@ def build(*, quick: bool = False) -> None:
         tables = pool.submit(_generate, "tables", ["sevens.dice.solver.source"], stale=quick)
         guides = sorted(SOURCE.glob("sevens/*/guide"))
         entries = [*worker, "sevens.site.typescript"]
-        interface = pool.submit(_generate, "interface", entries, *guides)
         catalogues = [_BUILDER / "messages.py", *sorted(LANGUAGES.glob("*.po"))]
+        interface = pool.submit(_generate, "interface", entries, *guides, *catalogues)
         languages = pool.submit(_generate, "languages", entries, *guides, *catalogues)
+        rolls = pool.submit(_generate, "first-rolls", ["sevens.study.first_rolls"], *catalogues)
+        course = pool.submit(_generate, "course", entries, *guides, *catalogues)
         install_packages()
         icons = pool.submit(_icons)
         brotli = pool.submit(_brotli)
-        packed = _pack_python(worker)
+        packed, readers = _pack_python(worker)
     with lock("publish"):
         shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
         made = (tables.result(), icons.result(), brotli.result(), _puzzles(), languages.result())
-        _publish(_bundle(packed, *made))
+        _publish(_bundle(packed, *made, course.result(), rolls.result(), _previews(), readers))
 
 
 def copy_site(destination: Path) -> None:
@@ -47,28 +50,42 @@ def _generate(job: str, entries: list[str], *more: Path, stale: bool = False) ->
     return cached(job, inputs, lambda out: python("-m", "builder.generate", job, out), stale=stale)
 
 
-def _pack_python(entries: list[str]) -> Path:
-    """In two steps, since the library is the slow part and seldom changes."""
+def _pack_python(entries: list[str]) -> tuple[Path, Path]:
+    """Packs the engine and the file readers. The standard library is slow, so is cached apart."""
     ours = reachable(entries, SOURCE, keep=_is_for_the_page)
     used = " ".join(sorted(filter(_is_library_module, outside_imports(ours, SOURCE))))
     script = _TOOLS / "python.ts"
     packers = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
     tools = [PACKAGE_LOCK, script, *packers]
-    library = cached("library", [*tools, used], lambda out: node(script, out, used))
-    return cached(
+    library = cached("library", [*tools, used], lambda out: node(script, "library", out, used))
+    engine = cached(
         "python",
         [*tools, library, *ours.values()],
-        lambda out: node(script, out, " ".join(ours), library),
+        lambda out: node(script, "ours", out, " ".join(ours), library),
     )
+    readers = reachable([file_readers.MODULE], SOURCE, keep=lambda module: module not in ours)
+
+    def pack_readers(out: Path) -> None:
+        file_readers.gather(out / "libraries")
+        node(script, "readers", out, " ".join(readers), library)
+        shutil.rmtree(out / "libraries")
+        (out / "licences.json").write_text(json.dumps(file_readers.licences()))
+
+    inputs = [*tools, _BUILDER / "file_readers.py", library, *readers.values()]
+    return engine, cached("readers", [*inputs, *file_readers.versions()], pack_readers)
 
 
 def _is_for_the_page(module: str) -> bool:
-    """A `display` prints and draws the library's states, which the page never does."""
-    return not module.endswith(".display") and needs_only_the_standard_library(module, SOURCE)
+    """Each game's `display` prints and draws the library's states, which the page never does."""
+    if module == file_readers.MODULE:
+        return False  # It is packed apart.
+    return not module.endswith(
+        ("dice.display", "cards.display")
+    ) and needs_only_the_standard_library(module, SOURCE)
 
 
 def _is_library_module(name: str) -> bool:
-    """Not a class or function from one, whose coming and going would only cause rebuilds."""
+    """Whether this names a module of the standard library, rather than something in one."""
     package, _, rest = name.partition(".")
     home = Path(sysconfig.get_path("stdlib"), *name.split("."))
     is_module = not rest or home.is_dir() or home.with_suffix(".py").is_file()
@@ -80,16 +97,24 @@ def _puzzles() -> Path:
     collections = sorted(SOURCE.glob("sevens/*/puzzles/collection.txt"))
 
     def copy(out: Path) -> None:
-        (out / "tables").mkdir()
+        (out / "puzzles").mkdir()
         for path in collections:
-            shutil.copyfile(path, out / "tables" / f"{path.parents[1].name}-puzzles.txt")
+            shutil.copyfile(path, out / "puzzles" / f"{path.parents[1].name}.txt")
 
-    return cached("puzzles", collections, copy)
+    return cached("puzzles", [*collections, _BUILDER / "steps.py"], copy)
 
 
 def _icons() -> Path:
     script = _TOOLS / "icons.ts"
     return cached("icons", [PACKAGE_LOCK, script, WEB / "icons"], lambda out: node(script, out))
+
+
+def _previews() -> Path:
+    script = _TOOLS / "previews.ts"
+    art = [path for name in ("card*.tsx", "die.tsx") for path in (WEB / "src/ui").glob(name)]
+    scenes = [WEB / "src/shell/pages/previews.tsx", _GENERATED / "variants.json"]
+    inputs = [PACKAGE_LOCK, script, _TOOLS / "drawing.ts", *scenes, *art]
+    return cached("previews", inputs, lambda out: node(script, out))
 
 
 def _brotli() -> Path:
@@ -106,7 +131,8 @@ def _bundle(*parts: Path) -> Path:
 def _publish(site: Path) -> None:
     if _contents(site) == _contents(STATIC):
         return
-    fresh, old = CACHE / "static.new", CACHE / "static.old"
+    fresh = CACHE / "static.new"
+    old = CACHE / "static.old"
     for leftover in (fresh, old):
         shutil.rmtree(leftover, ignore_errors=True)
     shutil.copytree(site, fresh)

@@ -21,12 +21,23 @@ _RUNNING_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}
 # No import statement names these: C code loads them, for huge integers and for codecs.
 _CODECS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 _UNSEEN = ("_pylong", *(f"encodings.{codec}" for codec in _CODECS.split()))
-# The library imports these for its self-tests, for file URLs, or when its C code is missing.
-_NEVER_USED = {"argparse", "doctest", "statistics", "urllib.request", "_pydatetime", "_pydecimal"}
+# The library imports these for its self-tests, for file URLs, or when its C code is missing,
+# and `threading` only to load a module lazily.
+_NEVER_USED = {
+    "argparse",
+    "doctest",
+    "statistics",
+    "threading",
+    "urllib.request",
+    "_pydatetime",
+    "_pydecimal",
+}
+# Of the library, no module that a player needs imports these, so they travel with the classroom.
+_FOR_THE_CLASSROOM = {"csv.pyc", "statistics.pyc"}
 
 
 def pack_library(used: list[str], booted: set[str], destination: str) -> None:
-    """What Pyodide loaded as it `booted`, the modules in `used`, and all that those load."""
+    """Packs what Pyodide loaded as it `booted`, the modules in `used`, and all that those load."""
     library = Path("/tmp/library")
     with ZipFile(_RUNNING_LIBRARY) as archive:
         archive.extractall(library)
@@ -47,15 +58,65 @@ def pack_library(used: list[str], booted: set[str], destination: str) -> None:
     _add(destination, needed, library)
 
 
-def pack_ours(modules: list[str], destination: str, lab_destination: str) -> None:
-    """The trimmed library that Pyodide is running on, and those of `modules` that are ours.
+def pack_ours(
+    modules: list[str], destination: str, classroom_destination: str, scorekeeper_destination: str
+) -> None:
+    """Packs the trimmed library that Pyodide is running on, and our own `modules`.
 
-    The lab's go apart, so that no player waits for them.
+    The classroom's and the scorekeeper's go apart, so that no player waits for them.
     """
-    shutil.copyfile(_RUNNING_LIBRARY, destination)
-    lab = {name for name in modules if name.startswith("sevens.classroom")}
-    _add(destination, {*modules} - lab, SOURCE)
-    _add(lab_destination, lab, SOURCE, ZIP_DEFLATED)
+    with (
+        ZipFile(_RUNNING_LIBRARY) as library,
+        ZipFile(destination, "w") as engine,
+        ZipFile(classroom_destination, "w") as apart,
+    ):
+        for name in library.namelist():
+            if name in _FOR_THE_CLASSROOM:
+                apart.writestr(ZipInfo(name), library.read(name), ZIP_DEFLATED)
+            else:
+                engine.writestr(ZipInfo(name), library.read(name))
+    classroom = {name for name in modules if name.startswith("sevens.classroom")}
+    scorekeeper = {name for name in modules if name.startswith("sevens.scorekeeper")}
+    _add(destination, {*modules} - classroom - scorekeeper, SOURCE)
+    _add(scorekeeper_destination, scorekeeper, SOURCE, ZIP_DEFLATED)
+    _add(classroom_destination, classroom, SOURCE, ZIP_DEFLATED)
+
+
+def pack_readers(ours: list[str], libraries: str, trimmed: str, destination: str) -> None:
+    """Packs the file readers, their `libraries`, and what they use that `trimmed` lacks."""
+    sys.path.append(libraries)
+    _open_samples()
+    library = Path("/tmp/library")
+    with ZipFile(_RUNNING_LIBRARY) as archive:
+        archive.extractall(library)
+    with ZipFile(trimmed) as archive:
+        present = {library / name.removesuffix("c") for name in archive.namelist()}
+    loaded = {name for name in sys.modules if not FrozenImporter.find_spec(name)}
+    missing = {name for name in loaded if source_of(name, library) not in present}
+    _add(destination, missing, library, ZIP_DEFLATED)
+    _add(destination, ours, SOURCE, ZIP_DEFLATED)
+    root = Path(libraries)
+    # The detector loads its stages as it comes to need them.
+    stages = {f"chardet.pipeline.{path.stem}" for path in root.glob("chardet/pipeline/*.py")}
+    _add(destination, loaded | stages, root, ZIP_DEFLATED)
+    with ZipFile(destination, "a") as archive:
+        for path in sorted(root.rglob("*.bin")):
+            name = path.relative_to(root).as_posix()
+            archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
+
+
+def _open_samples() -> None:
+    """Opens a file of each kind, so that all that this takes is loaded."""
+    from openpyxl import Workbook
+
+    from sevens.classroom.pasted.files import open_file
+
+    book = Workbook()
+    book.active.append(["Red", 28, "=B1"])
+    book.save("/tmp/sample.xlsx")
+    open_file(Path("/tmp/sample.xlsx").read_bytes())
+    for text, encoding in (("Zoë", "cp1252"), ("名前,得点", "cp932")):
+        open_file(text.encode(encoding))
 
 
 def _add(destination: str, modules: Iterable[str], root: Path, method: int = ZIP_STORED) -> None:

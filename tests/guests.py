@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from sevens.rooms.commands import PROTOCOL
+
 PATIENCE = 30
 CODE = "BCDFGH"
 DICE = {"kind": "table", "game": "dice", "rules": {"target": 30, "bust": True}}
@@ -18,11 +20,11 @@ CLASS = {"kind": "class", "rules": {"bust": True}}
 
 
 @contextmanager
-def host_process(folder, port=0):
+def host_process(folder, port=0, **popen):
     """`sevens host` itself. Gives the process and its address."""
     options = ["--bind", "127.0.0.1", "--port", str(port), "--data", folder, "--no-browser"]
     command = [sys.executable, "-m", "sevens", "host", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
         try:
             yield process, re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
@@ -32,14 +34,24 @@ def host_process(folder, port=0):
 class Guest:
     """`heard` is every message that it has been sent."""
 
-    def __init__(self, url, code=CODE, *, make=None, secret=None, origin=None, **hello):
+    def __init__(
+        self, url, code=CODE, *, make=None, secret=None, origin=None, headers=None, **hello
+    ):
         self.secret = secrets.token_hex(16) if secret is None else secret
         address = f"{url.replace('http', 'ws')}rooms/{code}"
-        self.socket = connect(address, origin=origin, proxy=None, max_queue=None, legacy=True)
+        self.socket = connect(
+            address,
+            origin=origin,
+            additional_headers=headers,
+            proxy=None,
+            max_queue=None,
+            legacy=True,
+        )
         self.heard, self.view = [], None
         # A full host closes the socket at once, having said why.
         with suppress(ConnectionClosed):
-            self.send({"protocol": 1, "secret": self.secret, "make": make, "page": url} | hello)
+            usual = {"protocol": PROTOCOL, "secret": self.secret, "make": make, "page": url}
+            self.send(usual | hello)
 
     def send(self, message):
         self.socket.send(json.dumps(message))
@@ -62,7 +74,10 @@ class Guest:
         return news[kind]
 
     def do(self, command, **details):
-        self.send({"do": command, "at": self.until().view["at"]} | details)
+        view = self.until().view
+        if command == "move" and view["table"]:
+            details = {"seat": view["table"]["seat"] or 0, "turn": view["table"]["turn"]} | details
+        self.send({"do": command, "at": view["at"]} | details)
         return self
 
     def done(self, command, **details):
@@ -76,6 +91,11 @@ class Guest:
     def join(self, name):
         return self.do("join", name=name).until(lambda view: view["you"] is not None)
 
+    def answers(self, command):
+        """Answers the one request for a seat."""
+        [request] = self.until(lambda view: view["requests"]).view["requests"]
+        return self.do(command, request=request["id"]).until(lambda view: not view["requests"])
+
     def place(self, name):
         return next(place for place in self.view["places"] if place["name"] == name)
 
@@ -85,6 +105,12 @@ class Guest:
         if board["game"] == "dice":
             return "stop" if board["can_stop"] and board["turn_score"] >= 12 else "roll"
         return next((card["card"] for card in board["hand"] if card["legal"]), "pass")
+
+
+def sit_as_on(screen):
+    """The details of a `sit` for the first pupil on a guest's screen, as that screen stands."""
+    rounds = screen.view["class_board"]["rounds"]
+    return {"pupil": 0, "down": True, "round": len(rounds), "rolls_seen": len(rounds[-1])}
 
 
 def caught_up(guests):

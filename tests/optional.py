@@ -32,15 +32,17 @@ def link_to(target, link):
 
 
 @contextmanager
-def ctrl_c_heard():
-    """For starting a child to interrupt. A shell starts its background jobs with Ctrl-C ignored."""
+def signals_heard():
+    """For starting a child to interrupt, which would inherit what a shell or `nohup` ignores."""
     if os.name != "posix":
         left_out("Ctrl-C cannot be sent to one process on this system")
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.default_int_handler)
+    on_hang_up = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(signal.SIGINT, on_ctrl_c)
+        signal.signal(signal.SIGHUP, on_hang_up)
 
 
 def needs_extras_in(text):

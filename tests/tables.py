@@ -5,7 +5,7 @@ from random import Random
 from sevens import cards, dice
 from sevens.cards.notation import format_deal, parse_hand
 from sevens.cards.pack import PACK
-from sevens.table.record import Record
+from sevens.table.save import Save
 from sevens.table.seats import Seat
 from sevens.table.starting import new_table
 from sevens.table.table import Table
@@ -30,14 +30,14 @@ def dice_table(events="", *, seats=None, coming="", **rules):
     rules = dice.Rules(seats=len(seats or "xx"), **rules)
     kept = tuple((int(roll[0]), roll[2:]) for roll in coming.split())
     seats = tuple(seats or against_house(rules))
-    return Table.replay(Record("dice-test", rules, seats, tuple(events.split()), (), kept))
+    return Table.replay(Save("dice-test", rules, seats, tuple(events.split()), (), kept))
 
 
 def card_table(hand, moves="", *, seats=(PERSON, HOUSE), **rules):
     """A two-handed deal in which seat 0 holds `hand`, after these moves."""
     mine = parse_hand(hand)
     deal = "deal " + format_deal([mine, [card for card in PACK if card not in mine]])
-    return Table.replay(Record("cards-test", cards.Rules(**rules), seats, (deal, *moves.split())))
+    return Table.replay(Save("cards-test", cards.Rules(**rules), seats, (deal, *moves.split())))
 
 
 def moved(table, move, rng=None):

@@ -13,7 +13,7 @@ from sevens.table.form import rule_field
 
 
 def made_up(only):
-    return rule("Lucky", "A made-up rule.", default=False, tag="lucky", only=only, added=True)
+    return rule("Lucky", "A made-up rule.", default=False, tag="lucky", only=only)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +43,8 @@ def test_a_declared_rule_has_a_flag_and_a_place_on_the_form():
     assert (field.kind, field.title, field.only) == ("switch", "Lucky", {"game": ("sevens-out",)})
 
 
-def test_a_declared_rule_is_saved_only_where_it_is_in_force():
-    assert write_rules(LuckyCards()) == write_rules(cards.Rules())
+def test_a_declared_rule_is_saved_and_a_save_from_before_it_has_its_default():
+    assert read_rules(LuckyCards, write_rules(cards.Rules())) == LuckyCards()
     lucky = LuckyCards(very_lucky=True, seats=3)
     assert read_rules(LuckyCards, write_rules(lucky), 3) == lucky
 

@@ -9,7 +9,7 @@ import pytest
 from sevens.cards.pack import PACK
 from sevens.cli import main
 from sevens.table.links import read_link
-from sevens.table.saves import read_save
+from sevens.table.save_json import read_save
 
 AT_ONCE = "def bot(view):\n    return 'stop'\n"
 FIRST_CARD = "def bot(view):\n    return view.legal_moves[0]\n"
@@ -92,7 +92,7 @@ def test_a_save_or_a_link_never_runs_a_file(run):
     run(f"{DICE} --opponent mine.py:bot", ["link"])
     token = re.search(r"/link/(\S+)", run.out)[1]
     Path("ran").unlink()
-    assert [seat.bot for seat in read_link(token).record.seats] == [None, None]
+    assert [seat.bot for seat in read_link(token).save.seats] == [None, None]
     assert "A person has the seat of mine.py:bot" in run(DICE, TURNS)
     edited = json.loads(Path("game.json").read_text(encoding="utf-8"))
     edited["seats"][1]["bot"] = "mine.py:bot"

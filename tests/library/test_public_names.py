@@ -16,10 +16,10 @@ PUBLIC = {
     "sevens": "IllegalMoveError NotationError RulesError SevensError __version__ cards dice lab "
     "link",
     "sevens.dice": "ROLL STOP Advice BestReply Bot Move Rules Solution State TurnOdds View "
-    "advise best_reply bot from_text hold_at new_game play position solve",
+    "advise best_reply bot from_text hold_at new_game play position review solve",
     "sevens.cards": "PASS Advice Bot Card Move Rules Solution State View "
-    "advise bot from_text new_game parse_card play position scores solve",
-    "sevens.lab": "Forfeit Interrupted Result dask_executor match tournament",
+    "advise bot from_text new_game parse_card play position read_view review scores solve",
+    "sevens.lab": "Forfeit Interrupted Loss Result dask_executor match tournament",
     "sevens.adapters": "action_mask decode encode",
     "sevens.adapters.gymnasium": "cards_env dice_env",
     "sevens.adapters.pettingzoo": "cards_env dice_env",

@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 
 import sevens
 from sevens import cards, dice
+from sevens.cards.pack import PACK
+from sevens.game.display import INK, RED
 from sevens.table.links import read_link
 from tests.tables import every_card_rule_set, every_dice_rule_set
 
@@ -65,7 +67,7 @@ def test_a_link_opens_to_the_same_position_and_moves_under_every_rule_set(game, 
             table, found = opened(state)
             assert (found, found.history) == (state, state.history)
         if game is cards:
-            assert table.record.marks == ("link",)  # a deal, not a set position
+            assert table.save.marks == ("link",)  # a deal, not a set position
 
 
 @GAMES
@@ -91,18 +93,22 @@ def test_damaged_text_is_refused_or_is_a_position_to_play_on(game, rule_sets, se
 @pytest.mark.parametrize(
     ("game", "text", "reason"),
     [
-        (dice, "60 85", "such as '60,85 seat 0"),
+        (dice, "60 turn 5", "such as '60,85 seat 0"),
+        (dice, "60,85 turn 5 turn 6", "twice"),
+        (dice, "1,200 v 900", "not a position"),
+        (dice, "60,-85", "not a position"),
+        (dice, "60,85 turn 5.5", "not a position"),
         (dice, None, "A position is text"),
         (dice, "100,120 seat 0 turn 0", "from 0 to 99"),
         (dice, "0,0 seat 2 turn 0", "seat to move"),
         (dice, "0,0 seat 0 turn 8 safe", "No roll"),
         (dice, "0,0 seat 0 turn 0 | bsut", "no rule called"),
         (dice, "0,0 seat 0 turn 0 | target=50 target=60", "twice"),
-        (cards, "7D / 6D", "use cards.position"),
+        (cards, None, "A position is text"),
         (cards, LATE.replace(" JC", ""), "JC is neither"),
         (cards, LATE.replace("JC", "QC"), "QC is in the position twice"),
-        (cards, LATE.replace(" JC", "").replace("5-9C", "5-9C JC"), "JC cannot be down before 10C"),
-        (cards, LATE + " finished 1", "No deal"),
+        (cards, LATE.replace(" JC", "").replace("5-9C", "5-9C JC"), "10C is missing"),
+        (cards, LATE + " finished 1", "Seat 1 still holds cards"),
     ],
 )
 def test_text_that_is_no_position_is_refused_with_the_reason(game, text, reason):
@@ -113,6 +119,21 @@ def test_text_that_is_no_position_is_refused_with_the_reason(game, text, reason)
 def test_case_and_spacing_do_not_matter():
     assert dice.from_text(" 60, 85  Seat 0 turn 30|BUST\n").text() == "60,85 seat 0 turn 30 | bust"
     assert cards.from_text(LATE.lower().replace(" / ", "/")).text() == LATE
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "60 85 turn 30 | bust target = 90",
+        "Scores: 60-85, turn score: 30, seat 0 | Bust, target: 90",
+        "https://example.org/#/dice/analysis?position=60%2C85+turn%2030%7Cbust+target%3D90&at=0",
+        "60 vs 85 turn=30 | --bust --target=90",
+        "dice.from_text('60,85 seat 0 turn 30 | target=90 bust')",
+        "\u201c\uff16\uff10\u3001\uff18\uff15 turn 30\uff5cbust target=90\u201d\r\n",
+    ],
+)
+def test_a_dice_position_reads_as_people_type_it(typed):
+    assert dice.from_text(typed) == dice.position(dice.Rules(bust=True, target=90), 60, 85, turn=30)
 
 
 def test_nothing_that_a_bot_is_handed_prints_a_bit_mask():
@@ -130,17 +151,20 @@ def test_a_picture_shows_the_position():
     state = dice.from_text("60,85 seat 1 turn 0 | doubles=must-roll").roll(4, 4)
     assert drawn(state)[1:] == ["Seat 0", "60", "Seat 1", "85 + 8", "Seat 1 must roll again."]
     for state in random_game(cards, cards.Rules(preset="shichinarabe", seats=4), Random(1))[::9]:
-        assert sum(text in "♠♥♦♣" for text in drawn(state)) == 52
+        picture = ElementTree.fromstring(state.svg())
+        faces = [each.text[:-1] for each in picture if each.get("fill") in (INK, RED)]
+        assert sorted(faces) == sorted(card.label for card in PACK)
 
 
 def test_a_long_dice_game_keeps_its_moves_when_copied_and_may_outgrow_a_link():
     state = dice.new_game(dice.Rules(bust=True))
-    for _ in range(20_001):
-        state = state.roll(3, 4)
+    rng = Random(0)
+    for _ in range(30_000):
+        state = state.roll(rng.randint(1, 6), rng.randint(1, 6))
     assert (
         pickle.loads(pickle.dumps(state)).history == copy.deepcopy(state).history == state.history
     )
-    assert len(state.history) == 20_001
+    assert len(state.history) == 30_000
     with pytest.raises(sevens.SevensError, match="too long"):
         sevens.link(state)
 
