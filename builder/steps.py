@@ -71,7 +71,8 @@ def _pack_python(entries: list[str]) -> tuple[Path, Path]:
         shutil.rmtree(out / "libraries")
         (out / "licences.json").write_text(json.dumps(file_readers.licences()))
 
-    inputs = [*tools, _BUILDER / "file_readers.py", library, *readers.values()]
+    sources = [_BUILDER / "file_readers.py", ours["sevens.worker.archives"], *readers.values()]
+    inputs = [*tools, library, *sources]
     return engine, cached("readers", [*inputs, *file_readers.versions()], pack_readers)
 
 

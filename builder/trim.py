@@ -58,32 +58,36 @@ def pack_library(used: list[str], booted: set[str], destination: str) -> None:
     _add(destination, needed, library)
 
 
-def pack_ours(
-    modules: list[str], destination: str, classroom_destination: str, scorekeeper_destination: str
-) -> None:
+def pack_ours(modules: list[str], destination: str, archives: str) -> None:
     """Packs the trimmed library that Pyodide is running on, and our own `modules`.
 
-    The classroom's and the scorekeeper's go apart, so that no player waits for them.
+    The classroom's and the scorekeeper's go apart, into the folder `archives`.
     """
+    from sevens.worker.archives import CLASSROOM, SCOREKEEPER
+
     with (
         ZipFile(_RUNNING_LIBRARY) as library,
         ZipFile(destination, "w") as engine,
-        ZipFile(classroom_destination, "w") as apart,
+        ZipFile(_place_for(CLASSROOM.file, archives), "w") as apart,
     ):
         for name in library.namelist():
             if name in _FOR_THE_CLASSROOM:
                 apart.writestr(ZipInfo(name), library.read(name), ZIP_DEFLATED)
             else:
                 engine.writestr(ZipInfo(name), library.read(name))
-    classroom = {name for name in modules if name.startswith("sevens.classroom")}
-    scorekeeper = {name for name in modules if name.startswith("sevens.scorekeeper")}
-    _add(destination, {*modules} - classroom - scorekeeper, SOURCE)
-    _add(scorekeeper_destination, scorekeeper, SOURCE, ZIP_DEFLATED)
-    _add(classroom_destination, classroom, SOURCE, ZIP_DEFLATED)
+    rest = {*modules}
+    for archive in (CLASSROOM, SCOREKEEPER):
+        held = {name for name in modules if name.startswith(archive.module)}
+        _add(_place_for(archive.file, archives), held, SOURCE, ZIP_DEFLATED)
+        rest -= held
+    _add(destination, rest, SOURCE)
 
 
-def pack_readers(ours: list[str], libraries: str, trimmed: str, destination: str) -> None:
+def pack_readers(ours: list[str], libraries: str, trimmed: str, archives: str) -> None:
     """Packs the file readers, their `libraries`, and what they use that `trimmed` lacks."""
+    from sevens.worker.archives import FILE_READERS
+
+    destination = _place_for(FILE_READERS.file, archives)
     sys.path.append(libraries)
     _open_samples()
     library = Path("/tmp/library")
@@ -103,6 +107,12 @@ def pack_readers(ours: list[str], libraries: str, trimmed: str, destination: str
         for path in sorted(root.rglob("*.bin")):
             name = path.relative_to(root).as_posix()
             archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
+
+
+def _place_for(file: str, folder: str) -> str:
+    path = Path(folder, file)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return str(path)
 
 
 def _open_samples() -> None:

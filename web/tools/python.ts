@@ -2,7 +2,7 @@
 //   node tools/python.ts library FOLDER MODULES           packs the standard library
 //   node tools/python.ts ours FOLDER MODULES LIBRARY      adds our modules to the one in that folder
 //   node tools/python.ts readers FOLDER MODULES LIBRARY   packs the lab's file readers
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -16,15 +16,13 @@ const pyodide = await loadPyodide({
     files.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync("../builder/stand_ins.py")),
 });
 pyodide.mountNodeFS("/checkout", resolve(".."));
-if (job === "readers") {
-  pyodide.mountNodeFS("/libraries", resolve(folder, "libraries"));
-  pyodide.mountNodeFS("/trimmed", resolve(library));
-}
+pyodide.mountNodeFS("/out", resolve(folder));
+if (job === "readers") pyodide.mountNodeFS("/trimmed", resolve(library));
 
 const PACK_LIBRARY = `
   booted = set(sys.modules)
   from builder import trim
-  trim.pack_library(modules, booted, "/tmp/python.zip")`;
+  trim.pack_library(modules, booted, "/out/python.zip")`;
 // Ours load before the packer gets the whole library, so a gap in the trimmed one stops the build.
 const PACK_OURS = `
   for name in modules:
@@ -32,10 +30,10 @@ const PACK_OURS = `
   loaded = list(sys.modules)
   sys.path.append("/checkout/web/node_modules/pyodide/python_stdlib.zip")
   from builder import trim
-  trim.pack_ours(loaded, "/tmp/python.zip", "/tmp/lab.zip", "/tmp/scorekeeper.zip")`;
+  trim.pack_ours(loaded, "/tmp/python.zip", "/out/archives")`;
 const PACK_READERS = `
   from builder import trim
-  trim.pack_readers(modules, "/libraries", "/trimmed/python.zip", "/tmp/readers.zip")`;
+  trim.pack_readers(modules, "/out/libraries", "/trimmed/python.zip", "/out/archives")`;
 try {
   pyodide.runPython(`
   import sys
@@ -47,15 +45,7 @@ try {
   console.error(String(error));
   process.exit(1);
 }
-const packed = (name: string) => pyodide.FS.readFile(`/tmp/${name}.zip`);
-if (job === "library") writeFileSync(join(folder, "python.zip"), packed("python"));
-else {
-  const [zip, name] = job === "ours" ? ["lab", "code"] : ["readers", "readers"];
-  mkdirSync(join(folder, "lab/classroom"), { recursive: true });
-  writeFileSync(join(folder, `lab/classroom/${name}.bin`), packed(zip));
-}
 if (job === "ours") {
-  mkdirSync(join(folder, "lab/scorekeeper"), { recursive: true });
-  writeFileSync(join(folder, "lab/scorekeeper/sheets.bin"), packed("scorekeeper"));
-  writeFileSync(join(folder, "python.zip.gz"), gzipSync(packed("python"), { level: 9 }));
+  const packed = pyodide.FS.readFile("/tmp/python.zip");
+  writeFileSync(join(folder, "python.zip.gz"), gzipSync(packed, { level: 9 }));
 }

@@ -114,7 +114,7 @@ const engine: EngineFiles = {
   python: place("engine/python-#.bin", join(python, "python.zip.gz")),
   lockInfo: JSON.parse(readText("node_modules/pyodide/pyodide-lock.json")).info,
   extras: Object.fromEntries(
-    [tables, puzzles, join(python, "lab"), join(readers, "lab")].flatMap((folder) =>
+    [tables, puzzles, join(python, "archives"), join(readers, "archives")].flatMap((folder) =>
       filesIn(folder).map((name) => [name, placeExtra(folder, name)]),
     ),
   ),

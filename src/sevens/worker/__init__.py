@@ -10,7 +10,6 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
 from types import FunctionType
 from typing import Any, get_origin
@@ -22,6 +21,7 @@ from sevens.game.encoding import as_json
 from sevens.game.options import RuleSet, read_rules
 from sevens.text.catalogue import Catalogue
 from sevens.text.words import speaking
+from sevens.worker.archives import ARCHIVES, ArchiveFinder
 from sevens.worker.kept import fetched_texts
 
 ROUTE_MODULES = (
@@ -37,30 +37,17 @@ ROUTE_MODULES = (
     "classroom",
 )
 
-_CLASSROOM_CODE = "classroom/code.bin"
-_FILE_READERS = "classroom/readers.bin"
-_SCOREKEEPER_CODE = "scorekeeper/sheets.bin"
 _DOWNLOADS = Downloads()
 language: Catalogue | None = None
 
 
-class _Archive:
-    """Finds modules in a fetched zip file, which may add to packages that are already loaded."""
-
-    def __init__(self, path: str) -> None:
-        self._path = path
-
-    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, ["/".join([self._path, *name.split(".")[:-1]])])
-
-
 def provide(name: str, data: bytes) -> None:
     """Takes the file that an answer said it `needs`."""
-    if name in (_CLASSROOM_CODE, _FILE_READERS, _SCOREKEEPER_CODE):
+    if any(archive.file == name for archive in ARCHIVES):
         path = f"/tmp/{name.rpartition('/')[2]}"
         with open(path, "wb") as file:  # noqa: PTH123 (pathlib is 100 KB of download)
             file.write(data)
-        sys.meta_path.append(_Archive(path))
+        sys.meta_path.append(ArchiveFinder(path))
     elif name.endswith(".txt"):
         fetched_texts[name] = bytes(data).decode()
     else:
@@ -79,12 +66,9 @@ def routes_in(module_name: str) -> dict[str, Callable[..., object]]:
 
 def handle(route: str, arguments: str) -> str:
     """Answers with `ok`, with `error` (fit to show), or with a file that it `needs` first."""
-    if route.startswith("classroom.") and not find_spec("sevens.classroom"):
-        return as_json({"needs": _CLASSROOM_CODE})
-    if route == "classroom.open_file" and not find_spec("sevens.classroom.pasted.files"):
-        return as_json({"needs": _FILE_READERS})
-    if route.startswith("score.") and not find_spec("sevens.scorekeeper"):
-        return as_json({"needs": _SCOREKEEPER_CODE})
+    for archive in ARCHIVES:
+        if route.startswith(archive.routes) and not find_spec(archive.module):
+            return as_json({"needs": archive.file})
     function = routes_in(route.partition(".")[0])[route]
     try:
         with (
