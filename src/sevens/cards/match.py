@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sevens.cards.rules import Rules
-from sevens.cards.scoring import ends_match, leaders, scores
+from sevens.cards.scoring import ends_match, leaders, scores, summed
 from sevens.cards.state import Move, State
 from sevens.game import IllegalMoveError
 from sevens.text.words import _
@@ -52,8 +52,7 @@ class Match:
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        columns = zip(*self.sheet, strict=True)
-        return tuple(map(sum, columns)) or (0,) * self.rules.seats
+        return summed(self.rules, self.sheet)
 
     def dealt(self, deal: State) -> "Match":
         if self.is_over:

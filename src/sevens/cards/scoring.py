@@ -56,6 +56,11 @@ def _paid(left: Sequence[int], passes: Sequence[int]) -> list[int]:
     return [ANTE + passed + cards for passed, cards in zip(passes, left, strict=True)]
 
 
+def summed(rules: Rules, sheet: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    """Each seat's total, from a row of scores for each deal."""
+    return tuple(sum(row[seat] for row in sheet) for seat in range(rules.seats))
+
+
 def lowest_wins(rules: Rules) -> bool:
     return rules.scoring in ("count", "pips", "places")
 

@@ -110,7 +110,7 @@ class RoomHost:
     ) -> LiveRoom:
         live = self._live.get(code)
         room = live.room if live else await self._store.read(code)
-        if room and _belongs(room, listener.key):
+        if room and room.includes(listener.key):
             # Whoever has a seat gets back to it, whatever others on their network have typed.
             self._require_space(live, spare=room.capacity)
         elif make and listener.key and _CODE.fullmatch(code):
@@ -155,7 +155,3 @@ class RoomHost:
         """`spare` keeps a crowd of watchers from shutting out those with a seat."""
         if live and len(live.listeners) >= self.limits.sockets_a_room + spare:
             raise BusyError(_("This room has too many screens open."))
-
-
-def _belongs(room: Room, key: str) -> bool:
-    return key == room.maker or room.index_of(key) is not None

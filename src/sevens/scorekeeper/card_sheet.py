@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sevens.cards.notation import parse_card
 from sevens.cards.rules import Rules
-from sevens.cards.scoring import ends_match
+from sevens.cards.scoring import ends_match, summed
 from sevens.game import IllegalMoveError, SevensError
 from sevens.game.checks import require_whole
 from sevens.game.history import Player
@@ -61,11 +61,13 @@ class CardSheet:
     def length(self) -> int | None:
         """After how many deals the match ended, if it has. A correction can leave later ones."""
         rows = self.rows()
-        counts = range(1, len(rows) + 1)
-        return next((n for n in counts if ends_match(self.rules, n, self._summed(rows[:n]))), None)
+        for count in range(1, len(rows) + 1):
+            if ends_match(self.rules, count, summed(self.rules, rows[:count])):
+                return count
+        return None
 
     def totals(self) -> Row:
-        return self._summed(self.rows()[: self.length()])
+        return summed(self.rules, self.rows()[: self.length()])
 
     def after(self, command: CardCommand) -> "CardSheet":
         deal = self.in_hand
@@ -88,9 +90,6 @@ class CardSheet:
         if (rules.scoring, rules.seats) != (self.rules.scoring, self.rules.seats):
             raise SevensError(_("The scores so far do not fit these players and rules."))
         return replace(self, rules=rules, seats=seats)
-
-    def _summed(self, rows: list[Row]) -> Row:
-        return tuple(sum(row[seat] for row in rows) for seat in range(self.rules.seats))
 
     def _seat(self, seat: int) -> int:
         return require_whole("A seat", seat, 0, self.rules.seats - 1)
