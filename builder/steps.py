@@ -15,12 +15,16 @@ from builder.run import PACKAGE_LOCK, install_packages, node, python
 _BUILDER = ROOT / "builder"
 _TOOLS = WEB / "tools"
 _GENERATED = WEB / "generated"
+_PACKER = _TOOLS / "python.ts"
+_PACKER_MODULES = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
+_PACKING = [PACKAGE_LOCK, _PACKER, *_PACKER_MODULES]
+_STEPS_AT_ONCE = 10  # all of them, so that none waits for a thread
 
 
 def build(*, quick: bool = False) -> None:
     """Brings the package's site up to date. `quick` keeps the last tables."""
     worker = [f"sevens.worker.{path.stem}" for path in (SOURCE / "sevens/worker").glob("[!_]*.py")]
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor(_STEPS_AT_ONCE) as pool:
         tables = pool.submit(_generate, "tables", ["sevens.dice.solver.source"], stale=quick)
         guides = sorted(SOURCE.glob("sevens/*/guide"))
         entries = [*worker, "sevens.site.typescript"]
@@ -29,14 +33,21 @@ def build(*, quick: bool = False) -> None:
         languages = pool.submit(_generate, "languages", entries, *guides, *catalogues)
         rolls = pool.submit(_generate, "first-rolls", ["sevens.study.first_rolls"], *catalogues)
         course = pool.submit(_generate, "course", entries, *guides, *catalogues)
+        puzzles = pool.submit(_puzzles)
+        ours = reachable(worker, SOURCE, keep=_is_for_the_page)
         install_packages()
         icons = pool.submit(_icons)
         brotli = pool.submit(_brotli)
-        packed, readers = _pack_python(worker)
-    with lock("publish"):
-        shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
-        made = (tables.result(), icons.result(), brotli.result(), _puzzles(), languages.result())
-        _publish(_bundle(packed, *made, course.result(), rolls.result(), _previews(), readers))
+        library = _pack_library(ours)
+        engine = pool.submit(_pack_engine, ours, library)
+        readers = pool.submit(_pack_readers, ours, library)
+        with lock("publish"):
+            shutil.copytree(interface.result(), _GENERATED, dirs_exist_ok=True)
+            previews = pool.submit(_previews)
+            # In the order that tools/site.ts takes them.
+            steps = [engine, tables, icons, brotli, puzzles]
+            steps += [languages, course, rolls, previews, readers]
+            _publish(_bundle(*(step.result() for step in steps)))
 
 
 def copy_site(destination: Path) -> None:
@@ -50,30 +61,28 @@ def _generate(job: str, entries: list[str], *more: Path, stale: bool = False) ->
     return cached(job, inputs, lambda out: python("-m", "builder.generate", job, out), stale=stale)
 
 
-def _pack_python(entries: list[str]) -> tuple[Path, Path]:
-    """Packs the engine and the file readers. The standard library is slow, so is cached apart."""
-    ours = reachable(entries, SOURCE, keep=_is_for_the_page)
+def _pack_library(ours: dict[str, Path]) -> Path:
+    """The part of the standard library that `ours` use. It is slow, so is cached apart."""
     used = " ".join(sorted(filter(_is_library_module, outside_imports(ours, SOURCE))))
-    script = _TOOLS / "python.ts"
-    packers = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
-    tools = [PACKAGE_LOCK, script, *packers]
-    library = cached("library", [*tools, used], lambda out: node(script, "library", out, used))
-    engine = cached(
-        "python",
-        [*tools, library, *ours.values()],
-        lambda out: node(script, "ours", out, " ".join(ours), library),
-    )
+    return cached("library", [*_PACKING, used], lambda out: node(_PACKER, "library", out, used))
+
+
+def _pack_engine(ours: dict[str, Path], library: Path) -> Path:
+    inputs = [*_PACKING, library, *ours.values()]
+    return cached("python", inputs, lambda out: node(_PACKER, "ours", out, " ".join(ours), library))
+
+
+def _pack_readers(ours: dict[str, Path], library: Path) -> Path:
     readers = reachable([file_readers.MODULE], SOURCE, keep=lambda module: module not in ours)
 
-    def pack_readers(out: Path) -> None:
+    def pack(out: Path) -> None:
         file_readers.gather(out / "libraries")
-        node(script, "readers", out, " ".join(readers), library)
+        node(_PACKER, "readers", out, " ".join(readers), library)
         shutil.rmtree(out / "libraries")
         (out / "licences.json").write_text(json.dumps(file_readers.licences()))
 
     sources = [_BUILDER / "file_readers.py", ours["sevens.worker.archives"], *readers.values()]
-    inputs = [*tools, library, *sources]
-    return engine, cached("readers", [*inputs, *file_readers.versions()], pack_readers)
+    return cached("readers", [*_PACKING, library, *sources, *file_readers.versions()], pack)
 
 
 def _is_for_the_page(module: str) -> bool:
