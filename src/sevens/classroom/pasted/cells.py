@@ -33,7 +33,7 @@ def has_letters(cell: str) -> bool:
 
 
 @_remembered
-def has_figures(cell: str) -> bool:
+def has_numbers(cell: str) -> bool:
     """Whether the cell is a number, or several, as '28 0 31' and '0 / 0' are."""
     return is_number(cell) or (cell[:1].isdecimal() and not has_letters(cell) and not is_date(cell))
 
@@ -58,6 +58,6 @@ def mark_of(cell: str) -> str:
 
 
 @_remembered
-def stem(cell: str) -> str:
-    """What 'Turn 1' and 'Turn 2' have in common."""
+def unnumbered(cell: str) -> str:
+    """What 'Turn 1' and 'Turn 2' have in common: 'turn #'."""
     return re.sub(r"\d+", "#", cell.casefold())

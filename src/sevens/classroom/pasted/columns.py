@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from sevens.classroom.pasted.cells import MAX_SCORE, is_date, is_number, stem, value, whole
+from sevens.classroom.pasted.cells import MAX_SCORE, is_date, is_number, unnumbered, value, whole
+from sevens.classroom.pasted.figures import SMALLEST_CLASS, find_figures
 from sevens.classroom.pasted.layout import Layout
-from sevens.classroom.pasted.summaries import by_arithmetic
-from sevens.classroom.pasted.vocabulary import HIGHEST, LOWEST, SCORE, TURN, names_no_turn
+from sevens.classroom.pasted.vocabulary import SCORE, TURN, heads_no_turns, names_no_turn
 
 # The cells of each column, by its place.
 Columns = dict[int, list[str]]
 
-# Such as '28 points', '28/50' or a tally.
-_NUMBER_IN_OTHER_FORM = re.compile(r"\d{1,3}([ ,;]|pts|/\d+$)|\|{2,}$|I{4,}$")
+# Such as '28 points', '28/50', '20≤x<30' or a tally.
+_NUMBER_IN_OTHER_FORM = re.compile(r"\d{1,3}([ ,;<≤]|pts|/\d+$)|\|{2,}$|I{4,}$")
 
 
 class Suggestion(NamedTuple):
@@ -27,23 +28,20 @@ def suggest_columns(layout: Layout) -> Suggestion:
     rows = [row for row in layout.body if row > layout.heading_row]
     rows = [row for row in rows if not names_no_turn(layout.labels[row])] or layout.body
     every = {at: [layout.cell(row, at) for row in rows] for at in range(len(layout.letters))}
-    possible = _possible(layout, every)
+    possible = _possible_turns(layout, every)
     numeric = {at: cells for at, cells in possible.items() if _wholes(cells)} or possible
     if _are_frequencies(numeric):
         return Suggestion([*numeric], "These look like scores and how often each came.", True)
+    if spaced := [row for row in rows if layout.name_runs_into_number(row)]:
+        doubt = f"Only spaces part the name from the number in {layout.shown(spaced[0])}."
+        return Suggestion([*numeric], f"{doubt} It may be a score, or part of the name.")
     if layout.is_list and (len(rows) == 1 or (0 in possible and not _are_dice(possible))):
-        suggestion = _of_list(layout, rows, every)
-    else:
-        turns = _numbered_turns(layout) or _likeliest(layout, numeric)
-        suggestion = Suggestion(turns, _doubt(layout, {at: every[at] for at in turns}, possible))
-    if loose := [row for row in rows if layout.is_loose(row)]:
-        doubt = f"Only spaces part the name from the number in {layout.shown(loose[0])}."
-        columns = [at for at in suggestion.columns if at in possible]
-        return Suggestion(columns, f"{doubt} It may be a score, or part of the name.")
-    return suggestion
+        return _for_list(layout, rows, every)
+    turns = _numbered_turns(layout) or _likeliest(layout, numeric)
+    return Suggestion(turns, _table_doubt(layout, {at: every[at] for at in turns}, possible))
 
 
-def _possible(layout: Layout, every: Columns) -> Columns:
+def _possible_turns(layout: Layout, every: Columns) -> Columns:
     """The columns with anything that could be a turn, less those that number the rows."""
 
     def could_be_turn(cell: str) -> bool:
@@ -52,19 +50,19 @@ def _possible(layout: Layout, every: Columns) -> Columns:
         return layout.is_mark(cell) or bool(_NUMBER_IN_OTHER_FORM.match(cell) and not is_date(cell))
 
     possible = {at: cells for at, cells in every.items() if any(map(could_be_turn, cells))}
-    while len(possible) > 1 and _is_numbering(*possible.values()):
-        del possible[min(possible)]
+    for first, second in pairwise([*possible]):
+        # Beside scores that rise, 1, 2, 2 could be their frequencies.
+        may_be_frequencies = len(possible) == 2 and _rises(every[second])
+        if may_be_frequencies or not _counts_rows(every[first]):
+            break
+        del possible[first]
     return possible or {at: cells for at, cells in every.items() if any(map(is_number, cells))}
 
 
-def _is_numbering(first: list[str], *others: list[str]) -> bool:
-    """Whether the first column starts at 1, which no turn scores, and goes up or starts again."""
-    numbers = _wholes(first)
-    if numbers[:1] != [1] or not all(b >= a or b == 1 for a, b in pairwise(numbers)):
-        return False
-    is_count = len(numbers) > 2 and numbers == [*range(1, len(numbers) + 1)]
-    # Beside one column of rising scores it could be their frequencies.
-    return is_count or len(others) > 1 or not _rises(others[0])
+def _counts_rows(cells: list[str]) -> bool:
+    """Whether the numbers start at 1, which no turn scores, and go up or start again."""
+    numbers = _wholes(cells)
+    return numbers[:1] == [1] and all(b >= a or b == 1 for a, b in pairwise(numbers))
 
 
 def _wholes(cells: list[str]) -> list[int]:
@@ -80,10 +78,8 @@ def _are_frequencies(numeric: Columns) -> bool:
     """Whether there are just two columns, or two rows, and the first rises from 0."""
     columns = [*numeric.values()]
     rows = [[*row] for row in zip(*columns, strict=True)]
-    return any(
-        len(lines) == 2 and lines[0][0] == "0" and _rises(lines[0]) and whole(lines[1][0])
-        for lines in (columns, rows)
-    )
+    firsts = [lines[0] for lines in (columns, rows) if len(lines) == 2 and whole(lines[1][0])]
+    return any(scores[0] == "0" and _rises(scores) for scores in firsts)
 
 
 def _are_dice(columns: Columns) -> bool:
@@ -91,64 +87,75 @@ def _are_dice(columns: Columns) -> bool:
     return len(columns) > 1 and faces <= {1, 2, 3, 4, 5, 6}
 
 
-def _of_list(layout: Layout, rows: list[int], every: Columns) -> Suggestion:
+def _for_list(layout: Layout, rows: list[int], every: Columns) -> Suggestion:
+    """Every number of a list is a turn, unless it may be a total, or the list may be a table."""
     lines = [layout.grid[row] for row in rows]
-    first = 1 if all(map(layout.is_name, rows)) else 0
-    columns = [*dropwhile(lambda at: not any(every[at]), range(first, max(map(len, lines))))]
-    turns = _less_summaries({at: every[at] for at in columns})
-    numbers = [[value(cell)] for line in lines for cell in line]
-    has_total = "total" in by_arithmetic(dict(enumerate(numbers))).values()
-    if columns[1:] and (has_total or turns != columns):
+    named = [*filter(layout.starts_with_name, rows)]
+    after_names = range(1 if named == rows else 0, max(map(len, lines)))
+    columns = [*dropwhile(lambda at: not any(every[at]), after_names)]
+    if len(columns) < 2:
+        return Suggestion(columns)
+    turns = _less_figures({at: every[at] for at in columns})
+    in_one_column = [[value(cell)] for line in lines for cell in line]
+    has_total = "total" in find_figures(dict(enumerate(in_one_column))).values()
+    if has_total or turns != columns:
         return Suggestion(turns, "One of these numbers equals the total or the mean of others.")
-    is_paired = len(columns) == 2 and sum(len(line) > 1 for line in lines) > 1
-    if is_paired or (columns[1:] and rows[1:] and any(map(layout.is_name, rows))):
+    is_in_pairs = len(columns) == 2 and sum(len(line) > 1 for line in lines) > 1
+    if is_in_pairs or (named and len(rows) > 1):
         return Suggestion(columns, f"Columns {layout.named(columns)} hold numbers.")
     return Suggestion(columns)
 
 
 def _numbered_turns(layout: Layout) -> list[int]:
-    """The columns headed 'Turn 1', 'Turn 2' and so on."""
-    stems = {at: stem(cell) for at, cell in enumerate(layout.heading)}
-    stems = {at: it for at, it in stems.items() if "#" in it and not names_no_turn(it)}
-    series = {it for it, count in Counter(stems.values()).items() if count > 1}
-    return [at for at, it in stems.items() if it in series] if len(series) == 1 else []
+    """The columns headed 'Turn 1', 'Turn 2' and so on, if there is just one such series."""
+    headings = [*map(unnumbered, layout.heading)]
+    uses = Counter(it for it in headings if "#" in it and not names_no_turn(it))
+    series = [heading for heading, count in uses.items() if count > 1]
+    return [at for at, heading in enumerate(headings) if [heading] == series]
 
 
 def _likeliest(layout: Layout, numeric: Columns) -> list[int]:
-    """Narrows the columns by each sign of turn scores in turn, as long as some are left."""
-    turns = _less_summaries(numeric)
-    columns = [*numeric]
-    for is_likely in (
-        lambda at: at in turns and not _is_headed_otherwise(layout.heading_of(at)),
-        lambda at: SCORE.search(layout.heading_of(at)),
-        lambda at: TURN.search(layout.heading_of(at)),
-    ):
-        columns = [*filter(is_likely, columns)] or columns
-    return columns
+    """The columns with the best signs of holding turns. An earlier sign outweighs a later."""
+    not_figures = _less_figures(numeric)
+    signs = {}
+    for at, cells in numeric.items():
+        heading = layout.heading_of(at)
+        is_maximum = len(cells) >= SMALLEST_CLASS and len({*cells}) == 1 and whole(cells[0])
+        signs[at] = (
+            at in not_figures and not is_maximum and not heads_no_turns(heading),
+            bool(SCORE.search(heading)),
+            bool(TURN.search(heading)),
+        )
+    best = max(signs.values(), default=None)
+    return [at for at in numeric if signs[at] == best]
 
 
-def _less_summaries(columns: Columns) -> list[int]:
-    summaries = by_arithmetic({at: [*map(value, cells)] for at, cells in columns.items()})
-    return [at for at in columns if at not in summaries]
+def _less_figures(columns: Columns) -> list[int]:
+    figures = find_figures({at: [*map(value, cells)] for at, cells in columns.items()})
+    return [at for at in columns if at not in figures]
 
 
-def _is_headed_otherwise(heading: str) -> bool:
-    heading = re.sub(r"(?i)out of \d+", "", heading)
-    return bool(names_no_turn(heading) or HIGHEST.search(heading) or LOWEST.search(heading))
-
-
-def _doubt(layout: Layout, turns: Columns, possible: Columns) -> str:
+def _table_doubt(layout: Layout, turns: Columns, possible: Columns) -> str:
     """Why to ask about a table, or nothing if it has one plain column, or numbered turns."""
-    rows = [[whole(cell) or 0 for cell in row] for row in zip(*turns.values(), strict=True)]
     if _are_dice(turns):
         return "These look like dice: every number is 1 to 6."
-    others = [[whole(cell) or 0 for cell in possible[at]] for at in possible if at not in turns]
-    if _numbered_turns(layout) and all(other == [*map(sum, rows)] for other in others):
-        is_rising = len(turns) > 2 and all(row == sorted(row) for row in rows)
-        adds_up = any(0 < 2 * number <= row[-1] for row in rows for number in row)
-        return "Every row only goes up, as running totals do." if is_rising and adds_up else ""
+    rows = [_scores(row) for row in zip(*turns.values(), strict=True)]
+    totals = [*map(sum, rows)]
+    others = [_scores(possible[at]) for at in possible if at not in turns]
+    if _numbered_turns(layout) and all(other == totals for other in others):
+        return "Every row only goes up, as running totals do." if _are_running(rows) else ""
     if len(possible | turns) > 1:
         return f"Columns {layout.named(possible | turns)} hold numbers."
-    if any(_is_headed_otherwise(layout.heading_of(at)) for at in turns):
+    if any(heads_no_turns(layout.heading_of(at)) for at in turns):
         return f"Column {layout.named(turns)} may hold something other than turns."
     return ""
+
+
+def _scores(cells: Iterable[str]) -> list[int]:
+    return [whole(cell) or 0 for cell in cells]
+
+
+def _are_running(rows: list[list[int]]) -> bool:
+    """Whether no row ever falls, and one at least doubles, as running totals do."""
+    never_fall = all(len(row) > 2 and row == sorted(row) for row in rows)
+    return never_fall and any(0 < 2 * number <= row[-1] for row in rows for number in row)

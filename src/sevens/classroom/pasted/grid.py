@@ -4,7 +4,7 @@ import csv
 import re
 from itertools import takewhile
 
-from sevens.classroom.pasted.cells import has_letters, is_date, is_number, stem
+from sevens.classroom.pasted.cells import has_letters, is_date, is_number, unnumbered
 from sevens.classroom.pasted.vocabulary import NUMBERED_TITLE
 from sevens.game import NotationError
 
@@ -42,7 +42,7 @@ def split(text: str) -> tuple[Grid, str]:
 
 def _separator(text: str) -> str:
     """The mark that stands beside a number on the most lines, or else is on the most lines."""
-    unquoted = re.sub(r'"(\d*)[^"]*"', lambda quoted: quoted[1] or "_", text)
+    unquoted = re.sub(r'"[^"]*"', "_", text)
     lines = [line.strip() for line in unquoted.splitlines() if line.strip()]
 
     def use(mark: str) -> tuple[int, int]:
@@ -65,6 +65,7 @@ def _has_decimal_commas(lines: list[str]) -> bool:
 
 
 def _trimmed(rows: Grid) -> Grid:
+    """Without the empty cells that end a row."""
     for row in rows:
         while row and not row[-1]:
             row.pop()
@@ -80,10 +81,11 @@ def is_table(rows: Grid, separator: str) -> bool:
         return True
     if len(wide) < 2 or not any(cell[:1].isdecimal() for row in wide for cell in row):
         return False
+    # 'Red 44, 0' over 'Blue 26, 31' was typed, but 'Pupil 1, 44' over 'Pupil 2, 0' is a table.
     firsts = [row[0] for row in wide]
     if not all(map(_ends_in_a_number, firsts)):
         return True
-    return len({stem(cell) for cell in firsts}) == 1 and ":" not in firsts[0]
+    return len({unnumbered(cell) for cell in firsts}) == 1 and ":" not in firsts[0]
 
 
 def _ends_in_a_number(cell: str) -> bool:
@@ -97,6 +99,7 @@ def split_typed(rows: Grid) -> Grid:
 
 
 def _parted(piece: str) -> list[str]:
+    """'Red: 44 0' or 'Red 44 0' as a name and its numbers. A date or a title stays whole."""
     if is_date(piece) or NUMBERED_TITLE.fullmatch(piece):
         return [piece]
     if labelled := re.fullmatch(r"([^:]+): ?(\d.*)", piece):

@@ -34,8 +34,7 @@ class PastedNames(NamedTuple):
 
 def read_names(text: str, choices: PasteChoices = NO_CHOICES) -> PastedNames:
     grid, _ = split(text if "\n" in text.strip() else text.replace(";", ","))
-    heading = next((at for at, row in enumerate(grid) if any(map(NAME.fullmatch, row))), None)
-    first = 0 if heading is None or heading > 3 or len(grid) == 1 else heading + 1
+    first = _first_name_row(grid)
     wanted = {*range(first, len(grid)), *choices.rows_on} - {*choices.rows_off}
     rows = [at for at, row in enumerate(grid) if row and at in wanted]
     headings = grid[first - 1] if first else []
@@ -44,7 +43,9 @@ def read_names(text: str, choices: PasteChoices = NO_CHOICES) -> PastedNames:
     by_row = [[(row, at) for at in columns if at >= 0 and cell_at(grid, row, at)] for row in rows]
     places = [place for row in by_row for place in row]
     is_table = any(row[1:] for row in by_row) and (len(rows) > 1 or bool(first))
-    per: PupilPer | None = choices.pupil_per or ("row" if named else None) if is_table else "cell"
+    per: PupilPer | None = "cell"
+    if is_table:
+        per = choices.pupil_per or ("row" if named else None)
     names = []
     doubt = None
     try:
@@ -55,6 +56,12 @@ def read_names(text: str, choices: PasteChoices = NO_CHOICES) -> PastedNames:
         doubt = stopped.doubt
     preview = PastePreview(grid, letters(grid), rows, columns, places if per else [], doubt)
     return PastedNames(preview, names, is_table, per)
+
+
+def _first_name_row(grid: Grid) -> int:
+    """The row under a heading for names near the top, or else 0."""
+    headings = [at for at, row in enumerate(grid[:4]) if any(map(NAME.fullmatch, row))]
+    return headings[0] + 1 if headings and len(grid) > 1 else 0
 
 
 def _columns(grid: Grid, rows: list[int], named: list[int]) -> list[int]:

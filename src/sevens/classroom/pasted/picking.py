@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from sevens.classroom.pasted.cells import has_letters, is_number, mark_of, stem, whole
+from sevens.classroom.pasted.cells import has_letters, is_number, mark_of, unnumbered, whole
 from sevens.classroom.pasted.columns import Suggestion, suggest_columns
 from sevens.classroom.pasted.layout import Layout
 from sevens.classroom.pasted.preview import DoubtError, PasteChoices, PasteDoubt, Place
@@ -19,12 +19,9 @@ _ROWS_NAMED = 3
 def pick(layout: Layout, choices: PasteChoices) -> tuple[PasteChoices, PasteDoubt | None]:
     """The choices, filled in by suggestion, and one question about all of it that is not plain."""
     columns, doubt, frequencies = _columns(layout, choices)
-    settled = {*choices.rows_on, *choices.rows_off}
+    doubted = {} if frequencies else doubted_rows(layout, columns)
     rows = {
-        row: reason
-        for row, reason in ({} if frequencies else doubted_rows(layout, columns)).items()
-        if row not in settled
-        and not all(mark_of(layout.cell(row, at)) in choices.skip for at in columns)
+        row: why for row, why in doubted.items() if not _is_settled(layout, choices, row, columns)
     }
     off = [*choices.rows_off, *rows]
     answer = replace(choices, columns=columns, rows_off=off, frequencies=frequencies, version=2)
@@ -35,6 +32,12 @@ def pick(layout: Layout, choices: PasteChoices) -> tuple[PasteChoices, PasteDoub
         reasons[_ROWS_NAMED:] = [f"There is doubt about {counted(len(more), 'more row')}."]
     place = (min(rows), 0) if rows else None
     return answer, PasteDoubt("cells", " ".join([doubt, *reasons]).strip(), place, answer=answer)
+
+
+def _is_settled(layout: Layout, choices: PasteChoices, row: int, columns: list[int]) -> bool:
+    """Whether the teacher has ticked or unticked the row, or said that its cells are no turns."""
+    is_skipped = all(mark_of(layout.cell(row, at)) in choices.skip for at in columns)
+    return is_skipped or row in choices.rows_on or row in choices.rows_off
 
 
 def _columns(layout: Layout, choices: PasteChoices) -> Suggestion:
@@ -56,7 +59,7 @@ def _had_other_columns(layout: Layout) -> bool:
     """Whether version 1 of the choices may have numbered this table's columns otherwise."""
     rows = [layout.grid[row] for row in layout.body]
     was_split = any(re.search("[ ;]", it) and not has_letters(it) for row in rows for it in row)
-    labels = {stem(row[0]) for row in rows if re.search(r"[ :]\d", row[0])}
+    labels = {unnumbered(row[0]) for row in rows if re.search(r"[ :]\d", row[0])}
     was_typed = layout.is_typed or len(labels) > 1 or ":" in "".join(labels)
     return layout.separator != "\t" and (was_split or was_typed)
 
@@ -75,11 +78,13 @@ def picked_cells(layout: Layout, choices: PasteChoices, rows: list[int]) -> Pick
     columns = choices.columns or []
     if choices.frequencies:
         pairs = _pairs(layout, rows, [*columns])
-        return {b: a for a, b in pairs} if choices.frequencies_first else dict(pairs)
+        if choices.frequencies_first:
+            return {score: frequency for frequency, score in pairs}
+        return dict(pairs)
     places = [(row, column) for row in rows for column in columns]
     if layout.is_list and len(columns) > 1:
         filled = [(row, at) for row, at in places if at < len(layout.grid[row])]
-        places = [(row, at) for row, at in filled if at or not layout.is_name(row)]
+        places = [(row, at) for row, at in filled if at or not layout.starts_with_name(row)]
     return dict.fromkeys(places)
 
 

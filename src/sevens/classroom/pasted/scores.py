@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sevens.classroom.pasted.cells import MAX_SCORE, has_figures, is_number, mark_of, whole
+from sevens.classroom.pasted.cells import MAX_SCORE, has_numbers, is_number, mark_of, whole
 from sevens.classroom.pasted.layout import Layout
 from sevens.classroom.pasted.picking import Picked, pick, picked_cells, picked_rows
 from sevens.classroom.pasted.preview import (
@@ -95,7 +95,7 @@ def _score(cell: str, place: Place, choices: PasteChoices) -> int | None:
         return 0
     if not is_number(cell) and mark in choices.skip:
         return None
-    if has_figures(cell) or re.fullmatch(r"\d[-\d/.: ]+", cell):
+    if has_numbers(cell) or re.fullmatch(r"\d[-\d/.: ]+", cell):
         return _whole(cell, place, "turn score", MAX_SCORE)
     if re.match(r"=\w+\(|=\$?[A-Z]+\$?\d", cell):
         text = f"{cell_name(place)} has a formula that the spreadsheet has not worked out."

@@ -18,7 +18,9 @@ NAME = _any_of(
     "名前|氏名|नाम",
 )
 LOST = _any_of(
-    "bust(ed)? lost out x nil none zero seven absent cero perdido", "×|✗|なし|アウト|आउट"
+    """bust(ed)? lost nil none nothing zero seven absent abs missed fail(ed)? cero perdido
+    ^(out|miss|x|o)$""",
+    "×|✗|なし|アウト|आउट",
 )
 _NO_SCORE = _any_of(
     "ages? id no number year class group rank place rolls date edad grupo alter klasse âge",
@@ -27,11 +29,12 @@ _NO_SCORE = _any_of(
 _SUMMARY = _any_of(
     r"""(sub)?tota(l|ls|les|le|ux) sums? overall ^all$ means? averages? avg median[ae]? médiane mode
     count range std stdev sd deviation variance highest lowest m[aá]xim(um|[oa]) m[ií]nim(um|[oa])
-    poss?ibles? out\sof (stop|hold)\sat target expected exact suma media promedio moda recuento
+    biggest largest smallest middle spread iqr quartile rate percent(age)? winner record
+    poss?ibles? available out\sof (stop|hold)\sat target goal threshold expected exact
+    theory theoretical ^example ^e\.g suma media promedio moda recuento
     summe mögliche gesamt mittelwert durchschnitt anzahl somme moyenne soma média""",
-    "合計|小計|平均|最高|最低|最大|最小|中央値|満点|人数|कुल$|^कुल |^योग$|औसत|अधिकतम|न्यूनतम",
+    "%|合計|小計|平均|最高|最低|最大|最小|中央値|満点|人数|कुल$|^कुल |^योग$|औसत|अधिकतम|न्यूनतम",
 )
-# These are also pupils' names, so the row's numbers must agree.
 HIGHEST = _any_of("max best top high mejor", "ベスト")
 LOWEST = _any_of("min worst low peor", "ワースト")
 # A title whose number is no score.
@@ -42,5 +45,11 @@ NUMBERED_TITLE = re.compile(
 
 
 def names_no_turn(label: str) -> bool:
-    """Whether a label or a heading names a summary, or a number that is no score."""
+    """Whether a row's label names a summary, or a number that is no score."""
     return bool(_SUMMARY.search(label) or _NO_SCORE.fullmatch(label))
+
+
+def heads_no_turns(heading: str) -> bool:
+    """The same for a column, where 'Max' is no pupil, and 'Score out of 50' is a score."""
+    heading = re.sub(r"(?i)out of \d+", "", heading)
+    return bool(names_no_turn(heading) or HIGHEST.search(heading) or LOWEST.search(heading))
