@@ -27,6 +27,18 @@ def test_a_faulty_bot_forfeits_and_is_named_with_the_cause(own, name, fault, cau
     assert (result.games, result.wins, result.complete) == (100, (1, 0), True)
 
 
+@pytest.mark.parametrize(
+    ("bot", "rules", "advice"),
+    [
+        (lambda view: view.turnscore, RULES, "). In dice, a view has rules, seat, scores, score,"),
+        (lambda view: view.turn_score, cards.Rules(), "for the other game? In cards, a view has"),
+    ],
+)
+def test_a_bot_that_asks_for_what_no_view_has_is_told_what_one_has(bot, rules, advice):
+    result = lab.match([bot, "house"], rules, games=2, seed=1, isolate=False)
+    assert advice in result.forfeits[0].cause
+
+
 def test_an_error_costs_a_bot_only_the_game_it_happened_in():
     def fussy(view):
         return view.score // 0 if view.turn_score == 13 else "stop" if view.score else "roll"

@@ -131,6 +131,7 @@ def test_the_table_the_json_and_the_page_all_list_a_file_with_its_reason():
         (["A/Submitted files/Red/X/bot.py", "B/Submitted files/Red/X/bot.py"], ["A/Red", "B/Red"]),
         (["a/b/Red/bot.py", "a/b/Blue/src/bot.py"], ["Blue", "Red"]),
         (["Red - Week 3.py", "Blue - Week 3.py"], ["Blue", "Red"]),
+        (["Red - bot.py", "Blue - bot.py", "final - Gold.py"], ["Blue", "Gold", "Red"]),
         (["Red - bot.py", "greedy - Blue.py"], ["Blue", "Red"]),
         (["red.py", "red - Copy.py", "Red/bot.py", "red.py.txt"], ["Red"]),
         ([f"{moodle(n, 'Red')}/bot.py" for n in (1, 2)], ["Red (12341)", "Red (12342)"]),

@@ -188,7 +188,8 @@ def not_python(called: str, error: Exception) -> SevensError:
         advice = f"Mend line {error.lineno}."
         if mistake.startswith(("invalid character", "invalid non-printable")):
             advice = f"Retype line {error.lineno}: pasting can change quotes and spaces."
-        return SevensError(f"{called} is not valid Python: {mistake}. {advice}")
+        stop = "" if mistake.endswith("?") else "."
+        return SevensError(f"{called} is not valid Python: {mistake}{stop} {advice}")
     return SevensError(
         f"{called} is not valid Python: {shown(str(error))}. Save the code as plain text."
     )

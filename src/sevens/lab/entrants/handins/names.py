@@ -27,7 +27,7 @@ _CLASS_FOLDER = re.compile(
 )
 _NOBODY = re.compile(
     r"(my|the|bot|main|code|dice|cards?|sevens|out|player|starter|untitled|notebook|solution"
-    r"|submission|assignment|homework|archive|[-_ \d])+",
+    r"|submission|assignment|homework|archive|project|final|fixed|copy of|[-_ \d])+",
     re.I,
 )
 
