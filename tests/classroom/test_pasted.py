@@ -152,6 +152,7 @@ def test_the_last_pupil_may_tie_the_best_score_or_join_late(text, last):
         ("Name,Dice,Points\n" + PUPILS.replace("\n", ",100\n"), "hold numbers", THEIRS),
         (PUPILS + ",33", "lacks a label", THEIRS),
         (PUPILS + "\nNajwięcej,33", "stands apart", THEIRS),
+        (PUPILS + "\nGroup 2\n" + PUPILS + "\nNajwięcej,33", "stands apart", THEIRS * 2),
         (PUPILS + "\nChecked", "stands apart", THEIRS),
         ("Red,28,0,32,60,20", "the total or the mean", [28, 0, 32]),
         ("Red,28,0,31,59,19.67", "the total or the mean", [28, 0, 31]),

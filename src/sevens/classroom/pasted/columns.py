@@ -60,9 +60,9 @@ def _possible_turns(layout: Layout, every: Columns) -> Columns:
 
 
 def _counts_rows(cells: list[str]) -> bool:
-    """Whether the numbers start at 1, which no turn scores, and go up or start again."""
+    """Whether the numbers start at 1, which no turn scores, and never fall."""
     numbers = _wholes(cells)
-    return numbers[:1] == [1] and all(b >= a or b == 1 for a, b in pairwise(numbers))
+    return numbers[:1] == [1] and numbers == sorted(numbers)
 
 
 def _wholes(cells: list[str]) -> list[int]:
@@ -143,7 +143,8 @@ def _table_doubt(layout: Layout, turns: Columns, possible: Columns) -> str:
     totals = [*map(sum, rows)]
     others = [_scores(possible[at]) for at in possible if at not in turns]
     if _numbered_turns(layout) and all(other == totals for other in others):
-        return "Every row only goes up, as running totals do." if _are_running(rows) else ""
+        never_fall = len(turns) > 2 and all(row == sorted(row) for row in rows)
+        return "Every row only goes up, as running totals do." if never_fall else ""
     if len(possible | turns) > 1:
         return f"Columns {layout.named(possible | turns)} hold numbers."
     if any(heads_no_turns(layout.heading_of(at)) for at in turns):
@@ -153,9 +154,3 @@ def _table_doubt(layout: Layout, turns: Columns, possible: Columns) -> str:
 
 def _scores(cells: Iterable[str]) -> list[int]:
     return [whole(cell) or 0 for cell in cells]
-
-
-def _are_running(rows: list[list[int]]) -> bool:
-    """Whether no row ever falls, and one at least doubles, as running totals do."""
-    never_fall = all(len(row) > 2 and row == sorted(row) for row in rows)
-    return never_fall and any(0 < 2 * number <= row[-1] for row in rows for number in row)

@@ -83,9 +83,7 @@ def _by_shape(layout: Layout, lines: Lines) -> dict[int, str]:
 
 
 def _unlabelled(layout: Layout, rows: list[int]) -> list[int]:
-    """The rows of a table that lack the name, or the first cell, that most have."""
-    if layout.is_list:
-        return []
+    """The rows that lack the name, or the first cell, that most have."""
     nameless = [row for row in rows if not layout.labels[row]]
     indented = [row for row in rows if not layout.cell(row, 0)]
     return [row for few in (nameless, indented) if 2 * len(few) < len(rows) for row in few]
@@ -94,14 +92,14 @@ def _unlabelled(layout: Layout, rows: list[int]) -> list[int]:
 def _foot(layout: Layout, lines: Lines) -> list[int]:
     """The few rows after the first empty or doubted one that have a label or repeat a figure."""
     scored = with_numbers(lines)
-    height = len(layout.grid)
-    breaks = {*range(min(scored, default=height), height)} - {*lines, *layout.left_out}
-    first_break = min(breaks, default=height)
-    above = [lines[row] for row in scored if row < first_break]
+    unbroken = {*lines, *layout.left_out}
+    after_breaks = [row for row in lines if scored and row > scored[0] and row - 1 not in unbroken]
+    start = min(after_breaks, default=len(layout.grid))
+    above = [lines[row] for row in scored if row < start]
     size = len(scored) - len(above)
     if size > MOST_SUMMARIES or size >= len(above):
         return []
-    below = [row for row in lines if row > first_break]
+    below = [row for row in lines if row >= start]
     return [row for row in below if layout.labels[row] or figure_of(lines[row], above)]
 
 
