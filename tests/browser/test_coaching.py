@@ -71,7 +71,7 @@ def bring_on(page, action):
 def test_a_hinted_game_is_marked_and_stays_out_of_the_record(page):
     sit(page, dice_table("6-6 6-6 6-6 6-6 1-1", bust=True))
     choose(page, "Coach", "Hint")
-    expect(page.get_by_role("note", name="Hint")).to_contain_text("Stop and you win")
+    expect(page.get_by_role("note", name="Hint")).to_contain_text("Stopping wins")
     choose(page, "Details")
     expect(page.get_by_role("dialog").get_by_role("listitem").filter(has_text="✓")).to_contain_text(
         "100.0%"
@@ -139,7 +139,7 @@ def test_the_house_computer_explains_itself_and_the_dice_are_counted(page):
 def test_a_review_opens_on_the_mistake_and_tries_again_from_there(page):
     sit(page, dice_table("6-6 stop 3-4 1-2 stop 6-6 6-6 stop", bust=True, target=40))
     choose(page, "Review")
-    expect(review_step(page)).to_contain_text("when it paid to roll on")
+    expect(review_step(page)).to_contain_text("it paid to roll on")
     expect(review_step(page).get_by_role("listitem").filter(has_text="✓")).to_contain_text("Roll")
     expect(page.get_by_role("heading", name="Luck and decisions")).to_be_visible()
     choose(page, "Move 2:", "Next move")
@@ -281,7 +281,7 @@ def test_records_are_exported_erased_and_imported_and_a_bad_import_changes_nothi
     sit(page, dice_table())
     go(page, "#/records")
     bring_in(records.encode("utf-16"))
-    expect(page.get_by_text("Imported 1 new result.")).to_be_visible()
+    expect(page.get_by_text("Imported 1 new result.")).to_be_in_viewport()
     with page.expect_download() as download:
         choose(page, "Export")
     exported = download.value.path().read_bytes()

@@ -49,7 +49,7 @@ def test_in_a_lost_deal_the_reason_names_the_card_that_sets_problems():
     ("text", "move", "expected"),
     [
         ("7S / 6S 5S 3S", "6S", "6♠ opens 5♠ for you, then 4♠ for your opponent."),
-        ("7S / 8S", "8S", "8♠ takes you out: it is your last card."),
+        ("7S / 8S", "8S", "8♠ goes out: it is the last card."),
         ("7S / 8S KS", "8S", "8♠ opens 9♠ through Q♠ for your opponent, on the way to your K♠."),
         ("7-10S / JS QS KS", "JS", "J♠ opens Q♠ and K♠ for you."),
         ("2-7S / AS KS", "AS", "A♠ ends its side of the run, and opens nothing for anyone."),
@@ -70,8 +70,8 @@ def test_a_note_looks_past_stranded_cards_and_counts_the_passes():
     table = Layout(view.table.runs, parse_card("9S").bit)
     view = replace(view, rules=Rules(preset="shichinarabe"), table=table)
     assert note(view, parse_card("8S")).startswith("8♠ opens 10♠ for you")
-    assert "leaves you 2 passes" in note(view, PASS)
-    assert "puts you out" in note(replace(view, passes=(3, 0)), PASS)
+    assert "leaves 2 passes" in note(view, PASS)
+    assert "puts this hand out" in note(replace(view, passes=(3, 0)), PASS)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)

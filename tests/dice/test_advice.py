@@ -73,7 +73,7 @@ def test_sixty_against_eighty_five_rolls_on_thirty():
 def test_on_ninety_five_a_turn_score_of_three_rolls_and_says_the_odds():
     advice = advise(position(BUST, 95, 0, turn=3))
     assert advice.best == ROLL
-    assert "2 points short, and 30 of the 36" in advice.reason
+    assert "2 points to go, 30 of the 36" in advice.reason
 
 
 @pytest.mark.parametrize(
@@ -92,22 +92,26 @@ def test_first_stop_refuses_a_score_past_the_target():
     ("state", "best", "words"),
     [
         (new_game(), ROLL, "begins with a roll"),
-        (position(Rules(), 88, 0, turn=16), STOP, "Stop and you win"),
-        (position(Rules(), 0, 0, turn=90), ROLL, "costs you nothing"),
+        (position(Rules(), 88, 0, turn=16), STOP, "Stopping wins"),
+        (position(Rules(), 0, 0, turn=90), ROLL, "costs nothing"),
         (position(Rules(gift=True), 0, 0, turn=50), ROLL, "risk of the gift"),
         (position(Rules(gift=True), 0, 95, turn=50), ROLL, "hand the next player the game"),
-        (position(replace(BUST, doubles="must-roll"), 99, 0).roll(2, 2), ROLL, "must roll again"),
+        (
+            position(replace(BUST, doubles="must-roll"), 99, 0).roll(2, 2),
+            ROLL,
+            "another roll must come",
+        ),
         (position(replace(BUST, doubles="free-roll"), 0, 0, turn=45).roll(2, 2), ROLL, "safe"),
-        (position(replace(BUST, doubles="free-roll"), 99, 0).roll(2, 2), STOP, "you win"),
+        (position(replace(BUST, doubles="free-roll"), 99, 0).roll(2, 2), STOP, "Stopping wins"),
         (position(BUST, 0, 0, turn=30), ROLL, "gains 2.0 on average"),
         (position(BUST, 0, 0, turn=50), STOP, "50 points at stake"),
-        (position(BUST, 30, 0, turn=35), STOP, "puts you 65 ahead"),
+        (position(BUST, 30, 0, turn=35), STOP, "a lead of 65"),
         (position(BUST, 0, 80, turn=50), ROLL, "A rival needs only 20"),
         (position(BUST, 0, 96, turn=41), ROLL, "A rival needs only 4 "),
         (position(BUST, 0, 55, turn=45), ROLL, "10 behind a rival who needs 45"),
-        (position(BUST, 20, 30, turn=50), ROLL, "30 short and a rival needs 70"),
+        (position(BUST, 20, 30, turn=50), ROLL, "30 to go and a rival who needs 70"),
         (position(BUST, 0, 0, turn=39), STOP, "close call"),
-        (position(Rules(game="two-dice-pig"), 40, 0, turn=20), STOP, "your bank"),
+        (position(Rules(game="two-dice-pig"), 40, 0, turn=20), STOP, "the bank"),
     ],
 )
 def test_the_reason_fits_the_position(state, best, words):

@@ -29,7 +29,7 @@ def card_idea(hand, better, played):
 @pytest.mark.parametrize(
     ("hand", "name", "words"),
     [
-        ("8S 9S 8H", "blocks", "8♥ was your last block on the way to K♥."),
+        ("8S 9S 8H", "blocks", "8♥ was this hand’s last block on the way to K♥."),
         ("8S 9S 10S 8H 9H", "steady", "8♠ as −1, and 8♥ as −3"),
         ("8S KS 8H 9H 10H", "sharp", "8♠ as +5, and 8♥ as −1"),
         ("8S 8H", "reading", "Only reading ahead"),

@@ -63,7 +63,7 @@ def test_a_hint_lists_its_own_card_first_and_has_no_second_opinion_that_agrees(s
 def test_a_dice_hint_lists_its_own_move_first_and_says_why():
     note = dice_table("6-6 6-6 6-6 6-6 1-1", bust=True).hint(0)[1]
     assert [option.move for option in note.options] == ["stop", "roll"]
-    assert note.line.startswith("Stop and you win")
+    assert note.line.startswith("Stopping wins")
 
 
 def test_the_aid_marks_blocks_lays_out_the_rival_and_survives_a_reload():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sevens import SevensError, cards, dice
@@ -86,7 +88,7 @@ def test_a_dice_review_marks_the_bad_stop_with_the_better_move():
 def test_a_dice_review_teaches_the_worst_choice_and_gives_luck_as_a_chance():
     review = review_dice(dice_table(f"{SIXTY_AGAINST_85_WITH_30} stop 6-6 stop", bust=True))
     commentary = review.steps[13].commentary
-    assert commentary.text.startswith("You banked 30 here, when it paid to roll on.")
+    assert commentary.text.startswith("With 30 in hand it paid to roll on, not to bank.")
     assert [(move.role, move.figure) for move in commentary.moves] == [
         ("Played", "27.7%"),
         ("Better", "76.9%"),
@@ -118,9 +120,9 @@ def test_a_card_reviews_graph_shows_shades_of_difficulty_and_one_key_moment():
     assert len({round(step.chances[0], 2) for step in review.steps} - {0, 1}) > 5
     commentary = review.steps[review.seats[0].key_step].commentary
     assert commentary.title == "The moment that mattered most"
-    assert commentary.text == "You could still beat House here, by playing 10♣."
+    assert commentary.text == "Playing 10♣ here could still have beaten House."
     idea = review.steps[review.seats[0].key_step].mistake.idea
-    assert idea.text == "2♠ was your last block on the way to A♠."
+    assert idea.text == "2♠ was this hand’s last block on the way to A♠."
 
 
 def test_a_card_review_finds_the_move_that_threw_the_deal_away():
@@ -141,7 +143,7 @@ def test_a_winner_who_was_let_in_by_a_slip_is_not_told_that_there_was_no_way_in(
     key = review.seats[0].key_step
     assert table.winners == (0,)
     assert not solve(table.states[key].deal).mover_wins
-    assert review.steps[key].commentary.title == "Your hardest moment"
+    assert review.steps[key].commentary.title == "The hardest moment"
 
 
 @pytest.mark.parametrize("preset", ["parliament", "fan-tan", "badam-satti", "shichinarabe"])
@@ -181,3 +183,22 @@ def test_a_chance_is_never_rounded_to_a_certainty():
     assert [percent(chance) for chance in (1, 0.99999, 1e-5, 0)] == [
         *("100.0%", ">99.9%", "<0.1%", "0.0%")
     ]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        dice.Rules(),
+        dice.Rules(bust=True),
+        cards.Rules(),
+        cards.Rules(preset="shichinarabe", seats=3),
+    ],
+)
+def test_a_review_of_named_people_calls_none_of_them_you(rules):
+    seats = [Seat(name) for name in ("Red", "Blue", "Green")[: rules.seats]]
+    table = played(rules, seats=seats)
+    review = table.game.coach().review(table)
+    said = [step.commentary for step in review.steps if step.commentary]
+    said += [step.mistake.idea.text for step in review.steps if step.mistake]
+    assert said
+    assert not re.findall(r"(?i)\byour?s?\b.{0,30}", f"{review.seats} {said}")

@@ -1,9 +1,12 @@
-"""What a review says about one choice at cards, in kind and plain words."""
+"""What a review says about one choice at cards, in kind and plain words.
+
+It never says "you": the page names the mover, who need not be the reader.
+"""
 
 from sevens.cards.bots.strong import keenness_of_moves
 from sevens.cards.coach.choices import Choice
 from sevens.cards.coach.ideas import missed_idea
-from sevens.cards.coach.notes import note
+from sevens.cards.coach.notes import TO_ANYONE, note
 from sevens.cards.coach.opponents import Bots, title
 from sevens.cards.coach.weighing import is_exact, rivals_of
 from sevens.cards.pack import Card
@@ -17,13 +20,13 @@ def mistake(choice: Choice, bots: Bots) -> Commentary:
     view = choice.view
     rival = rivals_of(view, bots)[0]
     if view.rules.seats > 2:
-        told = N_("Going by what you could see, {best} was a better bet.")
+        told = N_("Going by what could be seen, {best} was a better bet.")
     elif not is_exact(view, bots):
         told = N_("Here {best} looks a better bet.")
     elif rival:
-        told = N_("You could still beat {bot} here, by playing {best}.")
+        told = N_("Playing {best} here could still have beaten {bot}.")
     else:
-        told = N_("You had a sure win here, by playing {best}.")
+        told = N_("There was a sure win here, by playing {best}.")
     opening = _(told, bot=rival and title(rival), best=_named(choice.best))
     moves = (
         _move(choice, bots, choice.played, _("Played"), good=False),
@@ -55,7 +58,7 @@ def best_move(choice: Choice, bots: Bots) -> Commentary:
         _move(choice, bots, played, _("Played"), good=True),
         _move(choice, bots, worst, _("Avoided"), good=False),
     )
-    return Commentary(_("Your best move"), text, moves)
+    return Commentary(_("The finest move"), text, moves)
 
 
 def hardest_moment(choice: Choice, bots: Bots, chance: float, *, won: bool) -> Commentary:
@@ -65,16 +68,16 @@ def hardest_moment(choice: Choice, bots: Bots, chance: float, *, won: bool) -> C
     lost = is_exact(choice.view, bots) and had_no_win and not won
     moves = (_move(choice, bots, choice.played, _("Played"), good=True)._replace(figure=""),)
     if lost and rival:
-        told = N_("No order of play beats {bot} with these cards, so you have nothing to mend.")
-        return Commentary(_("The deal was against you"), _(told, bot=title(rival)), moves)
+        told = N_("No order of play beats {bot} with these cards, so there is nothing to mend.")
+        return Commentary(_("The deal was to blame"), _(told, bot=title(rival)), moves)
     if lost:
-        told = N_("Best play beats these cards, and your opponent gave you no way in.")
-        return Commentary(_("The deal was against you"), _(told), moves)
+        told = N_("Best play beats these cards, and the opponent left no way in.")
+        return Commentary(_("The deal was to blame"), _(told), moves)
     told = N_(
         "This was as hard as it got: an ordinary player wins {chance} of the time from here. "
-        "No other move was clearly better than yours."
+        "No other move was clearly better."
     )
-    return Commentary(_("Your hardest moment"), _(told, chance=roughly(chance)), moves)
+    return Commentary(_("The hardest moment"), _(told, chance=roughly(chance)), moves)
 
 
 def _move(choice: Choice, bots: Bots, move: Move, role: str, *, good: bool) -> ComparedMove:
@@ -87,7 +90,9 @@ def _move(choice: Choice, bots: Bots, move: Move, role: str, *, good: bool) -> C
         figure = _("Loses")
     else:
         figure = _("Wins") if good or worth.sure else _("Risky")
-    return ComparedMove(role, str(move), move_label(move), figure, note(view, move), good)
+    return ComparedMove(
+        role, str(move), move_label(move), figure, note(view, move, TO_ANYONE), good
+    )
 
 
 def _named(move: Move) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sevens.cards.coach import luck
-from sevens.cards.coach.notes import note
+from sevens.cards.coach.notes import TO_ANYONE, note
 from sevens.cards.coach.opponents import bots_among
 from sevens.cards.coach.passes import given_away
 from sevens.cards.counting import blocking
@@ -71,12 +71,12 @@ def _hindsight(before: State, after: State, chance: float, left: float) -> Comme
     was_block = isinstance(move, Card) and move.bit & held
     text = sentences(
         _(
-            "With every hand face up, this took your chance from {before} to {after}.",
+            "With every hand face up, this took the chance of winning from {before} to {after}.",
             before=roughly(chance),
             after=roughly(left),
         ),
-        note(before.view(), move),
+        note(before.view(), move, TO_ANYONE),
         _("That card was a block.") if was_block else "",
-        _("Going by what you could see, it was no clear mistake."),
+        _("Going by what could be seen, it was no clear mistake."),
     )
     return Commentary(_("The costliest move, in hindsight"), text)

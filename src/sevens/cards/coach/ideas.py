@@ -47,7 +47,11 @@ def _block_given_up(view: View, card: Card) -> str:
     ends = [end.label for end in _let_go(view, card)]
     if not ends:
         return ""
-    return _("{card} was your last block on the way to {ends}.", card=card.label, ends=listed(ends))
+    return _(
+        "{card} was this hand’s last block on the way to {ends}.",
+        card=card.label,
+        ends=listed(ends),
+    )
 
 
 def _let_go(view: View, card: Card) -> list[Card]:
@@ -62,7 +66,7 @@ def _by_own_cards(view: View, better: Card, played: Card) -> str:
     freed = counting.behind(better, hand).own
     if not freed or counting.behind(played, hand).own:
         return ""
-    told = N_("Behind {better} lay your {own}. Nothing of yours lay behind {played}.")
+    told = N_("Behind {better} lay this hand’s {own}. None of its cards lay behind {played}.")
     own = listed([card.label for card in freed])
     return _(told, better=better.label, own=own, played=played.label)
 
@@ -72,7 +76,7 @@ def _card_left_waiting(view: View, better: Card) -> str:
     own = [card.label for card in counting.behind(better, mask_of(view.hand)).own]
     if not own:
         return ""
-    told = N_("Behind {better} lay your {own}, and a pass frees nothing.")
+    told = N_("Behind {better} lay this hand’s {own}, and a pass frees nothing.")
     return _(told, better=better.label, own=listed(own))
 
 
@@ -97,5 +101,5 @@ def _by_supply(view: View, better: Card, played: Card) -> str:
 
     if not leaves_a_move(better) or leaves_a_move(played):
         return ""
-    told = N_("{better} makes your rival play a card. {played} lets them pass for free.")
+    told = N_("{better} makes the rival play a card. {played} lets them pass for free.")
     return _(told, better=better.label, played=played.label)

@@ -73,10 +73,10 @@ def bad_deal(states: Sequence[State], seat: int, players: Sequence[Player]) -> C
     told = [_told(wait, states, players) for wait in _waits(states, seat)[:_WAITS_TOLD]]
     held = cards_in(blocking(states[0].held[seat], states[0].table.stranded))
     if not told:
-        told.append(_("No block held up your aces and kings, but another hand was quicker."))
+        told.append(_("No block held up this hand’s aces and kings, but another was quicker."))
     if not held:
-        told.append(_("You held no block of your own."))
-    return Commentary(_("The deal was against you"), sentences(*told))
+        told.append(_("This hand held no block of its own."))
+    return Commentary(_("The deal was to blame"), sentences(*told))
 
 
 def _waits(states: Sequence[State], seat: int) -> list[Wait]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from sevens.cards.coach.choices import DOUBTFUL_GAP
-from sevens.cards.coach.notes import note
+from sevens.cards.coach.notes import TO_ANYONE, note
 from sevens.cards.coach.opponents import HABITS, Bots, title
 from sevens.cards.coach.weighing import Worth, best_first, is_exact, rivals_of, weigh
 from sevens.cards.state import Move, View
@@ -32,7 +32,9 @@ def verdicts(view: View, bots: Bots) -> Verdicts:
 
 
 def _proved(view: View, move: Move, worth: Worth, rival: str | None) -> MoveVerdict:
-    told = MoveVerdict(str(move), move_label(move), "good", "✓", _("wins"), note(view, move))
+    told = MoveVerdict(
+        str(move), move_label(move), "good", "✓", _("wins"), note(view, move, TO_ANYONE)
+    )
     if not worth.chance:
         return told._replace(tone="bad", mark="✕", figure=_("loses"))
     if rival and not worth.sure:
@@ -43,7 +45,9 @@ def _proved(view: View, move: Move, worth: Worth, rival: str | None) -> MoveVerd
 def _estimated(view: View, move: Move, worth: Worth, best: Worth) -> MoveVerdict:
     chance = worth.chance
     label = move_label(move)
-    told = MoveVerdict(str(move), label, "good", briefly(chance), roughly(chance), note(view, move))
+    told = MoveVerdict(
+        str(move), label, "good", briefly(chance), roughly(chance), note(view, move, TO_ANYONE)
+    )
     gap = best.value - worth.value
     if gap <= _AS_GOOD:
         return told
@@ -60,7 +64,7 @@ def basis_of(rivals: Bots, *, exact: bool) -> str:
     elif not names:
         told = N_("An estimate: this table is not solved exactly.")
     elif rivals[1:]:
-        told = N_("An estimate against {bots}, with the cards that you cannot see guessed.")
+        told = N_("An estimate against {bots}, with unseen cards guessed.")
     else:
         told = N_("An estimate: the deal is played out many times against {bots}.")
     return _(told, bots=names)

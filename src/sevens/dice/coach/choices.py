@@ -59,10 +59,10 @@ class Choice(NamedTuple):
         verdict = judge(self.state)
         other = ROLL if self.played == STOP else STOP
         told = {
-            (ROLL, ROLL): N_("You rolled on with {n} in hand, and that was right."),
-            (STOP, STOP): N_("You banked {n} here, and that was right."),
-            (ROLL, STOP): N_("You rolled on with {n} in hand, when it was time to bank."),
-            (STOP, ROLL): N_("You banked {n} here, when it paid to roll on."),
+            (ROLL, ROLL): N_("It was right to roll on with {n} in hand."),
+            (STOP, STOP): N_("It was right to bank {n} here."),
+            (ROLL, STOP): N_("With {n} in hand it was time to bank, not to roll on."),
+            (STOP, ROLL): N_("With {n} in hand it paid to roll on, not to bank."),
         }[self.played, self.best]
         text = sentences(_(told, n=self.state.turn_score), reason(self.state, verdict))
 

@@ -24,10 +24,10 @@ def _for_rolling(state: State) -> tuple[str, str]:
     view = state.view()
     banked = view.score + view.turn_score
     if rolling_is_free(state.rules):
-        return "classic", N_("A seven banks your points anyway, so stopping gains nothing.")
+        return "classic", N_("A seven banks the points anyway, so stopping gains nothing.")
     if not state.rules.bust:
         return "classic", N_(
-            "A seven still banks your points, and another roll is worth the risk of the gift."
+            "A seven still banks the points, and another roll is worth the risk of the gift."
         )
     if state.safe or _gains_on_average(state):
         return "break-even", N_("Another roll stood to gain more points than it risked.")

@@ -118,17 +118,19 @@ def _key_moment(
         return step, made[step].commentary(_("The moment that mattered most"))
     if calls := [step for step in made if made[step].was_well_judged]:
         step = max(calls, key=lambda step: made[step].state.turn_score)
-        return step, made[step].commentary(_("Your hardest call"))
+        return step, made[step].commentary(_("The hardest call"))
     if not own:
         return None
     step = max(own, key=lambda step: abs(own[step].luck[seat]))
     before = steps[step - 1].figures[seat]
     after = steps[step].figures[seat]
-    told = _("This took your chance from {before} to {after}.", before=before, after=after)
-    why = N_("No choice of yours changed much: the dice settled this game.")
+    told = _(
+        "This took the chance of winning from {before} to {after}.", before=before, after=after
+    )
+    why = N_("No choice of this player’s changed much: the dice settled this game.")
     if rolling_is_free(rules):
-        why = N_("You keep your points on a seven under this rule, so luck settles the race.")
-    return step, Commentary(_("Your biggest roll"), sentences(told, _(why)))
+        why = N_("A seven loses no points under this rule, so luck settles the race.")
+    return step, Commentary(_("The biggest roll"), sentences(told, _(why)))
 
 
 def _story(
