@@ -128,12 +128,15 @@ def test_a_game_that_made_way_for_two_others_can_be_had_back(page):
         expect_turn(page, len(events.split()))
     notice = page.get_by_role("alert").get_by_role("paragraph")
     more = button(page, "More").bounding_box()
-    assert notice.bounding_box()["y"] >= more["y"] + more["height"]
-    choose(page, "More", "Earlier games", "Sevens Out to 200")
+    box = notice.bounding_box()
+    assert box["y"] + box["height"] <= more["y"], "it covers neither the tools nor the table"
+    choose(page, "More")
+    expect(page.get_by_text("Your other game is kept")).to_have_count(0)
+    choose(page, "Earlier games", "Sevens Out to 200")
     expect_turn(page, 2)
     assert saved(page, "dice") == mine
     choose(page, "More", "Earlier games")
-    expect(page.locator("dialog .menu-item")).to_have_count(2)
+    expect(button(page, "Sevens Out to")).to_have_count(2)
 
 
 def test_trying_a_deal_again_keeps_the_finished_match(page):

@@ -1,10 +1,9 @@
-/** Messages that float over any screen. */
+/** Messages at the top of any screen. One goes at the player's next action, unless it `stays`. */
 
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { _ } from "../language/words";
 import { Button, IconButton } from "./button";
-
-const SHOWN_FOR_MS = 7000;
 
 interface Notice {
   text: string;
@@ -18,7 +17,6 @@ const notices = signal<Notice[]>([]);
 export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
   const notice = { text, ...options };
   notices.value = [...notices.value.filter((old) => old.stays && old.text !== text), notice];
-  if (!notice.stays) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
   return () => dismiss(notice);
 }
 
@@ -36,7 +34,20 @@ function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+/** A tap, or a key that plays. The keys that lead to a notice's own buttons leave it up. */
+function dismissOnAction(event: MouseEvent | KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.closest(".notice")) return;
+  if (event instanceof KeyboardEvent && !/^\w$/.test(event.key)) return;
+  const staying = notices.value.filter((notice) => notice.stays);
+  if (staying.length < notices.value.length) notices.value = staying;
+}
+
 export function Notices() {
+  useEffect(() => {
+    // Before any control hears of it, since the same action may bring the next notice.
+    addEventListener("click", dismissOnAction, { capture: true });
+    addEventListener("keydown", dismissOnAction, { capture: true });
+  }, []);
   return (
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
