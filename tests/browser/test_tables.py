@@ -88,6 +88,14 @@ def test_a_finished_dice_game_keeps_its_log_and_offers_a_score_sheet(page):
     expect(page.locator("dialog tbody td")).to_have_text(["+8 8", "+3 3", "+24 32", "", "0", "17"])
 
 
+def test_a_four_handed_review_opens_with_its_verdict_on_a_phones_first_screen(page):
+    sit(page, played(cards.Rules(seats=4), seed=1))
+    go(page, "#/cards/review")
+    expect(page.get_by_role("button", name="about").first).to_be_visible()
+    verdict = page.get_by_text("was a better bet").bounding_box()
+    assert verdict["y"] + verdict["height"] <= button(page, "Key moment").bounding_box()["y"]
+
+
 def test_a_bots_remark_is_shown_with_the_result(page):
     table = dice_table("6-6 stop", target=20)
     sit(page, table)

@@ -20,6 +20,11 @@ export function standsAt(seat: number, near: number, seats: number): { x: number
   return places[(seat - near + seats) % seats] ?? { x: 0.5, y: 1 };
 }
 
+/** "Player 2" is told from "Player 1" by its number, which Japanese writes with no space. */
+export function initialOf(name: string): string {
+  return name.match(/\W(\d)$/)?.[1] ?? [...name][0] ?? "";
+}
+
 interface SeatProps {
   seats: BoardSeat[];
   number: number;
@@ -31,8 +36,6 @@ interface SeatProps {
 export function Seat({ seats, number, near, won, children }: SeatProps) {
   const { name = "", bot, toMove, away } = seats[number] ?? {};
   const { x, y } = standsAt(number, near, seats.length);
-  // "Player 2" is told from "Player 1" by its number.
-  const initial = name.match(/ (\d)$/)?.[1] ?? [...name][0];
   return (
     <li
       class={`seat${toMove ? " to-move" : ""}${won ? " won" : ""}${number === near ? " near" : ""}`}
@@ -41,7 +44,7 @@ export function Seat({ seats, number, near, won, children }: SeatProps) {
       data-away={away || undefined}
     >
       <span class="portrait" aria-hidden="true">
-        {bot ? <Emblem bot={bot} /> : <span class="initial" data-initial={initial} />}
+        {bot ? <Emblem bot={bot} /> : <span class="initial" data-initial={initialOf(name)} />}
         {won && <Icon name="crown" />}
       </span>
       {/* Translators: this player has lost their connection to the room. */}

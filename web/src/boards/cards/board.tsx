@@ -69,9 +69,13 @@ export function CardsBoard(props: BoardProps<CardBoard>) {
   const { board, gameId, play } = props;
   const runs = useRef<HTMLDivElement>(null);
   const cameFrom = useTravel(props, runs);
+  // A rival who has gone out has no cards to lay out, and the result needs the room.
+  const isOpen = board.open_hands.some(
+    (hand, seat) => !play || (hand.length > 0 && seat !== props.viewer),
+  );
   return (
     <>
-      {board.open_hands.length > 0 ? <OpenHands {...props} /> : <Seats {...props} />}
+      {isOpen ? <OpenHands {...props} /> : <Seats {...props} />}
       <Runs layout={board.layout} cameFrom={cameFrom} elementRef={runs} />
       {!gameId && (
         <div class="pack">

@@ -44,7 +44,8 @@ interface HandProps extends BoardProps<CardBoard> {
 
 export function Hand({ board, badges, play, onTap }: HandProps) {
   const anyLegal = board.hand.some((card) => card.legal);
-  const rows = inRows(board.hand, board.dealt_each);
+  // Once the deal is over no card need keep its place, and the result wants the room.
+  const rows = inRows(board.hand, play?.ended ? board.hand.length : board.dealt_each);
   const button = (held: CardInHand, place: number) => (
     <button
       key={held.card}

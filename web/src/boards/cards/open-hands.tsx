@@ -79,7 +79,7 @@ function OpenHand(props: BoardProps<CardBoard> & { seat: number }) {
 export function OpenHands(props: BoardProps<CardBoard>) {
   const shown = [...props.board.open_hands.keys()].filter((seat) => seat !== props.viewer);
   return (
-    <div class="open-hands">
+    <div class="open-hands" data-full={shown.length > 2 || undefined}>
       {shown.map((seat) => (
         <OpenHand key={seat} {...props} seat={seat} />
       ))}

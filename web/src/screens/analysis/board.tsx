@@ -95,7 +95,6 @@ export function AnalysisBoard({ review, explorer, actions }: AnalysisBoardProps)
             badges={badges}
             onTry={explorer?.play}
           />
-          {explorer && <p class="fine-print">{basis}</p>}
         </div>
         <div class="analysis-stepper">
           <Button
@@ -125,6 +124,7 @@ export function AnalysisBoard({ review, explorer, actions }: AnalysisBoardProps)
         </div>
         <div class="analysis-talk">
           <Words scene={scene} review={review} verdicts={verdicts} />
+          {explorer && <p class="fine-print">{basis}</p>}
           {explorer && <AllMoves game={board.game} verdicts={verdicts} />}
         </div>
         <div class="analysis-line">

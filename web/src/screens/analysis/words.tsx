@@ -71,8 +71,8 @@ export function Words(props: { scene: Scene; review?: Review; verdicts?: Verdict
           <b>{_("Second opinion.")}</b> {made.second_opinion}
         </p>
       )}
-      {remark && <Remarks game={board.game} step={remark} />}
       {choice && <Remarks game={board.game} step={choice} verdicts={verdicts} />}
+      {remark && <Remarks game={board.game} step={remark} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameSummary, RecordLine } from "../../../generated/routes";
 import { ask } from "../../device/ledger";
 import { askToPersist } from "../../device/persist";
@@ -78,9 +78,13 @@ export function RecordsScreen() {
   const [notice, setNotice] = useState({ text: "", isProblem: false });
   const { value, error } = useLedger("records.show", {}, notice);
   const book = value?.view;
-  // Erasing turns off the button that the focus goes back to.
+  const status = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (notice.text) catchLostFocus();
+    if (!notice.text) return;
+    // Erasing turns off the button that the focus goes back to.
+    catchLostFocus();
+    // An import lengthens the page above its answer.
+    status.current?.scrollIntoView({ block: "nearest" });
   }, [book]);
   const attempt = async (action: () => Promise<string>) => {
     try {
@@ -143,7 +147,7 @@ export function RecordsScreen() {
           )}
         </SheetButton>
       </div>
-      <p role="status" class={notice.isProblem ? "problem" : ""}>
+      <p role="status" ref={status} class={notice.isProblem ? "problem" : ""}>
         {notice.text}
       </p>
       <SafariNote />
