@@ -18,6 +18,7 @@ from tests.browser.player import (
     playable_cards,
     saved,
     sit,
+    the_table,
 )
 from tests.tables import HOUSE, dice_table, played
 
@@ -101,24 +102,24 @@ def test_each_of_26_cards_can_be_read_and_tapped_and_each_suit_keeps_to_one_row(
 @pytest.mark.parametrize(
     ("table", "buttons", "ready"),
     [
-        ("dice", ["Settings"], ".choice"),
-        ("dice", ["Opponent"], ".menu-item"),
-        ("dice", ["More", "Rules"], ".rule-lines"),
-        ("dice", ["More", "Players and house rules"], ".choice"),
-        ("dice", ["Coach"], ".menu-item"),
-        ("dice", ["Coach", "Are the dice fair?"], ".figures"),
-        ("26 cards", ["Deal"], ".menu-item"),
-        ("26 cards", ["Coach", "Hint", "Details"], ".coach-options"),
-        ("26 cards", ["More", "Share a link"], ".primary:enabled"),
-        ("eight hands", ["More", "Score sheet"], ".figures"),
-        ("eight hands", ["More", "Players and house rules"], ".choice"),
+        ("dice", ["Settings"], "radio"),
+        ("dice", ["Opponent"], "strong"),
+        ("dice", ["More", "Rules"], "listitem"),
+        ("dice", ["More", "Players and house rules"], "radio"),
+        ("dice", ["Coach"], "strong"),
+        ("dice", ["Coach", "Are the dice fair?"], "table"),
+        ("26 cards", ["Deal"], "strong"),
+        ("26 cards", ["Coach", "Hint", "Details"], "listitem"),
+        ("26 cards", ["More", "Share a link"], "button[name=/Copy/][disabled=false]"),
+        ("eight hands", ["More", "Score sheet"], "table"),
+        ("eight hands", ["More", "Players and house rules"], "radio"),
     ],
     ids=str,
 )
 def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, ready):
     sit(page, TABLES[table]())
     choose(page, *buttons)
-    expect(page.locator(f"dialog {ready}").first).to_be_visible()
+    expect(page.get_by_role("dialog").locator(f"role={ready}").first).to_be_visible()
     assert violations_in_both_themes(page) == []
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
@@ -129,20 +130,21 @@ def test_every_sheet_passes_axe_and_hands_the_focus_back(page, table, buttons, r
 @pytest.mark.parametrize(
     ("route", "ready"),
     [
-        ("#/", ".tiles"),
-        ("#/dice/guide/rules", ".finding"),
-        ("#/cards/guide/lore", ".finding"),
-        ("#/records", "h2"),
-        ("#/dice/review", ".graph"),
-        ("#/cards/review", ".graph"),
-        ("#/cards/analysis", ".badge"),
+        ("#/", "role=navigation[name='Today']"),
+        ("#/dice/guide/rules", "[data-topic]"),
+        ("#/cards/guide/lore", "[data-topic]"),
+        ("#/records", "role=heading[name='Dice games']"),
+        ("#/dice/review", "role=figure[name=/Win chance/]"),
+        ("#/cards/review", "role=figure[name=/Win chance/]"),
+        ("#/cards/analysis", "role=button[name=/wins|loses/]"),
     ],
 )
 def test_every_other_screen_fits_a_phones_width_and_passes_axe(page, route, ready):
     resize(page, PHONE)
     sit(page, played(cards.Rules() if "cards" in route else dice.Rules(bust=True)))
     go(page, route)
-    expect(page.locator(f".shell:not(.at-table) {ready}").first).to_be_visible()
+    expect(the_table(page)).to_have_count(0)
+    expect(page.locator(ready).first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert violations_in_both_themes(page) == []
 

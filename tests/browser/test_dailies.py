@@ -43,7 +43,7 @@ def test_a_daily_ends_in_a_result_to_share_a_tick_a_streak_and_a_game_to_review(
     )
     assert axe_violations(page) == []
     page.get_by_role("main").get_by_role("listitem").get_by_role("link").click()
-    expect(page.locator(".graph svg").first).to_be_visible()
+    expect(page.get_by_role("figure", name="Win chance by move")).to_be_visible()
 
 
 def test_a_past_day_opens_from_the_calendar(page):

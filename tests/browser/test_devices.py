@@ -172,13 +172,17 @@ def test_nothing_lies_over_a_banner_or_a_notice(open_page):
     expect(page.get_by_role("alert").get_by_role("paragraph")).to_be_visible()
     for width, height in [(360, 640), (1024, 768), DESKTOP]:
         page.set_viewport_size({"width": width, "height": height})
-        for each in (".banners p", ".notice"):
-            assert page.locator(each).evaluate(
-                """(it) => {
+        for each in ("status", "alert"):
+            assert (
+                page.get_by_role(each)
+                .get_by_role("paragraph")
+                .evaluate(
+                    """(it) => {
                     const { x, y, width, height } = it.getBoundingClientRect();
                     return [0.2, 0.5, 0.8].every((part) =>
                         it.contains(document.elementFromPoint(x + width / 2, y + height * part)));
                 }"""
+                )
             ), (each, width)
 
 

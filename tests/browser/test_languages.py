@@ -89,22 +89,25 @@ def test_a_table_its_sheets_and_its_review_have_no_unmarked_text(pseudo, rules):
         + unmarked_in_sheets(pseudo, ".toolbar button, .app-bar > button:last-of-type")
         == []
     )
-    for menu, item, shown in (("More", 2, "dialog .choice"), ("Coach", 0, "dialog .coach-options")):
+    for menu, item, shown in (
+        ("More", "Players and house rules", "radio"),
+        ("Coach", "Hint", "listitem"),
+    ):
         pseudo.get_by_role("button", name=widened(menu), exact=True).click()
-        pseudo.locator("dialog .menu-item").nth(item).click()
+        pseudo.get_by_role("dialog").get_by_text(widened(item), exact=True).click()
         if menu == "Coach":
             pseudo.get_by_role("note", name=widened("Hint")).get_by_role("button").click()
-        expect(pseudo.locator(shown).first).to_be_visible()
+        expect(pseudo.get_by_role("dialog").get_by_role(shown).first).to_be_visible()
         assert unmarked(pseudo) == []
         pseudo.keyboard.press("Escape")
         expect(pseudo.locator("dialog")).to_have_count(0)
     sit(pseudo, table)
     assert unmarked(pseudo) == []
     go(pseudo, f"#/{game}/review")
-    expect(pseudo.locator(".graph svg").first).to_be_visible()
+    expect(pseudo.get_by_role("button", name=widened("Key moment"))).to_be_visible()
     assert unmarked(pseudo) == []
     go(pseudo, "#/records")
-    expect(pseudo.locator(".recent-games")).to_be_visible()
+    expect(pseudo.get_by_role("heading", name=widened("Latest games"))).to_be_visible()
     assert unmarked(pseudo) == []
 
 
@@ -178,7 +181,7 @@ def test_a_first_visit_offers_the_local_game_and_its_language_works_offline(open
     page.context.set_offline(True)
     page.reload()
     page.get_by_role("link", name=said("hi", "Badam Satti")).first.click()
-    expect(page.locator(".counters")).to_contain_text(said("hi", "Badam Satti"))
+    expect(the_table(page)).to_contain_text(said("hi", "Badam Satti"))
     expect(page.locator("button[data-card]").first).to_be_visible(timeout=60_000)
     # A language that this device has never used gives way to English.
     page.goto("ja/pig/")

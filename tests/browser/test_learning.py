@@ -168,11 +168,13 @@ def test_the_standard_rules_and_a_guides_first_screen_need_no_engine(without_eng
     page.get_by_role("link", name="Full guide").click()
     for game in ("dice", "cards"):
         go(page, f"#/{game}/guide")
-        expect(page.locator(f".guide [href='#/learn/{game}']")).to_be_in_viewport(ratio=1)
-        expect(page.locator(".finding:visible")).to_have_count(0)
+        guided = page.get_by_role("main").get_by_role("link", name="Learn by playing")
+        expect(guided).to_have_attribute("href", f"#/learn/{game}")
+        expect(guided).to_be_in_viewport(ratio=1)
+        expect(page.locator("[data-topic]:visible")).to_have_count(0)
     go(page, "#/dice/guide/ladder")
     expect(page.locator("#guide-ladder summary")).to_be_focused()
-    expect(page.locator("#guide-ladder .finding").first).to_be_visible()
+    expect(page.locator("#guide-ladder").get_by_role("table").first).to_be_visible()
 
 
 def test_rules_shows_the_house_rules_in_force(page):

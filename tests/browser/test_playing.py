@@ -118,7 +118,7 @@ def test_a_locked_card_says_what_has_to_go_first_and_pass_waits_until_stuck(page
     )
     choose(page, "seven of diamonds")
     expect(card_note(page)).to_contain_text("Computer played the")
-    expect(page.locator(".seats .card-back")).to_have_count(25)
+    expect(card_players(page).filter(has_text="Computer")).to_contain_text("25 cards")
     expect(page.get_by_role("img", name=re.compile("Diamonds: .*7"))).to_be_visible()
 
 

@@ -55,7 +55,7 @@ def test_a_mistake_from_a_game_comes_back_with_a_hint_and_its_reason(page):
     page.evaluate("location.hash = '#/puzzles'")
     press(page, "1. Dice", "link")
     press(page, "Hint")
-    expect(page.locator(".puzzle-words")).to_contain_text("Your rival needs")
+    expect(page.get_by_role("main").get_by_text("Your rival needs")).to_be_visible()
     press(page, "Solution")
     expect(page.get_by_role("region", name="The solution")).to_contain_text("wins more often")
     assert axe_violations(page) == []
