@@ -128,6 +128,7 @@ def test_case_and_spacing_do_not_matter():
         "Scores: 60-85, turn score: 30, seat 0 | Bust, target: 90",
         "https://example.org/#/dice/analysis?position=60%2C85+turn%2030%7Cbust+target%3D90&at=0",
         "60 vs 85 turn=30 | --bust --target=90",
+        "60,85 turn 30 | bust=True, gift=false, target=90",
         "dice.from_text('60,85 seat 0 turn 30 | target=90 bust')",
         "\u201c\uff16\uff10\u3001\uff18\uff15 turn 30\uff5cbust target=90\u201d\r\n",
     ],

@@ -52,5 +52,9 @@ def parse_rules(kind: type[RulesT], text: str, seats: int) -> RulesT:
         spelt, equals, value = word.removeprefix("--").partition("=")
         if (name := spelt.replace("-", "_")) in values:
             raise NotationError(_("{word} is given twice.", word=quoted(spelt)))
-        values[name] = int(value) if value.isdecimal() else value if equals else True
+        values[name] = _read_value(value) if equals else True
     return read_rules(kind, values, seats)
+
+
+def _read_value(text: str) -> object:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
