@@ -99,7 +99,9 @@ class LiveRoom:
     async def _store_steps(self) -> None:
         """Steps that come during one sync share the next, as when a whole class taps at once."""
         try:
-            while steps := self._steps:
+            while self._steps:
+                await self._store.next_batch()
+                steps = self._steps
                 self._steps = {}
                 outcomes = await self._take([*steps.values()])
                 for answer, outcome in zip(steps, outcomes, strict=True):

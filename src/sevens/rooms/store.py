@@ -13,8 +13,9 @@ from sevens.rooms.room import Room
 from sevens.text.words import _
 
 T = TypeVar("T")
-# A sync costs as much for one move as for many. Nobody notices this long.
-_SECONDS_TO_GATHER = 0.02
+# A sync costs as much for one move as for many, and moves made back to back find the processor's
+# caches warm. Nobody notices this long.
+_SECONDS_TO_GATHER = 0.05
 
 
 class Store:
@@ -25,6 +26,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "rooms-database")
         self._waiting: dict[asyncio.Future[Exception | None], Change] = {}
         self._syncing: asyncio.Task[None] | None = None
+        self._has_gathered = asyncio.Event()
+        self._has_gathered.set()
 
     async def count(self) -> int:
         return await self._run(self._database.count)
@@ -35,6 +38,10 @@ class Store:
 
     async def expire(self, idle_seconds: float, in_use: Sequence[str]) -> None:
         await self._run(self._database.expire, idle_seconds, in_use)
+
+    async def next_batch(self) -> None:
+        """Waits until a change made now would be written at once. Only a busy host waits."""
+        await self._has_gathered.wait()
 
     async def write(self, room: Room, stored: Room | None = None) -> None:
         """Returns once the room is on the disk, or else raises with nothing changed."""
@@ -61,9 +68,17 @@ class Store:
                         outcome.set_result(error)
                 # Only on a busy host, so that a room that has it to itself never waits.
                 if len(batch) > 1 or self._waiting:
-                    await asyncio.sleep(_SECONDS_TO_GATHER)
+                    await self._gather()
         finally:
             self._syncing = None
+
+    async def _gather(self) -> None:
+        self._has_gathered.clear()
+        try:
+            await asyncio.sleep(_SECONDS_TO_GATHER)
+        finally:
+            self._has_gathered.set()
+        await asyncio.sleep(0)  # for the rooms that waited to make their changes
 
     def _write_batch(self, changes: Sequence[Change]) -> list[Exception | None]:
         """The error of each change, if it has one. One room's trouble does not fail another's."""

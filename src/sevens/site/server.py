@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _EVENT_LOOP = "sevens.site.windows:event_loop" if sys.platform == "win32" else "auto"
 # A phone that stops answering is shown as away within the sum of these.
-_PING_SECONDS = 5
-_PONG_SECONDS = 10
+_PING_SECONDS = 10
+_PONG_SECONDS = 5
 
 
 class _Uvicorn(uvicorn.Server):
