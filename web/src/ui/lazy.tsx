@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { _ } from "../language/words";
 
 interface LazyProps<Module> {
@@ -10,7 +10,9 @@ interface LazyProps<Module> {
 /** A screen whose script is fetched when it is first wanted. */
 export function Lazy<Module extends object>({ load, children }: LazyProps<Module>) {
   const [loaded, setLoaded] = useState<Module | "failed" | null>(null);
-  useEffect(() => void load().then(setLoaded, () => setLoaded("failed")), []);
+  // The fetch starts at once. The screen waits for the shell's effects, which would take its focus.
+  const loading = useMemo(() => load().catch(() => "failed" as const), []);
+  useEffect(() => void loading.then(setLoaded), []);
   if (loaded && loaded !== "failed") return <>{children(loaded)}</>;
   return (
     <p class="page" role="status">
