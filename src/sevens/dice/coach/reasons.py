@@ -76,7 +76,7 @@ def _why_roll(state: State) -> str:
         why = N_("With only {stake} at stake this turn, another roll gains {gain:.1f} on average.")
     elif _lead(state) < 0:
         why = N_(
-            "Banking would still be {behind} behind a rival who needs {needs}, "
+            "Even after banking, a rival who needs {needs} would be {behind} ahead, "
             "so the risk is worth taking."
         )
     elif worth > 0 and short > mean_full_turn(rules):

@@ -14,7 +14,7 @@ import "./editor.css";
 type Game = "dice" | "cards";
 type Patch = (part: Partial<Editing["draft"]>) => void;
 
-const EXAMPLES = { cards: "6-8S 7-9H 7D / 5S 10H JH", dice: "60,85 turn 30 | bust" };
+const EXAMPLES = { cards: "3-JS 4-10H 5-QD 7-9C / 2S JH 6C", dice: "60,85 turn 30 | bust" };
 
 function RuleFields({ game, rules, patch }: { game: Game; rules: Rules; patch: Patch }) {
   const [wanted, setWanted] = useState(rules);

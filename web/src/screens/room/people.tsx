@@ -34,7 +34,7 @@ export function LockSwitch({ link, room }: RoomProps) {
   return (
     <Switch
       label={_("Lock the room")}
-      line={_("Nobody new can join.")}
+      line={_("Keeps newcomers out.")}
       checked={room.is_locked}
       onChange={(is_locked) => link.tell({ do: "lock", is_locked })}
     />
