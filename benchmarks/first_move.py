@@ -12,7 +12,8 @@ from baseline import Figures, add_baseline, checkouts, compare, served
 from playwright.sync_api import Playwright, sync_playwright
 from visits import ROLL, newcomer, seconds_to_first_move
 
-CARD = ".held.legal"
+# Now and then no card fits at the first turn.
+CARD = ".held.legal, .pass-row .gold"
 FIRST_MOVES = {
     "#/dice": ROLL,
     # The buttons in a page's own HTML are inert until the app takes over.
