@@ -108,7 +108,7 @@ def test_first_stop_refuses_a_score_past_the_target():
         (position(BUST, 30, 0, turn=35), STOP, "a lead of 65"),
         (position(BUST, 0, 80, turn=50), ROLL, "A rival needs only 20"),
         (position(BUST, 0, 96, turn=41), ROLL, "A rival needs only 4 "),
-        (position(BUST, 0, 55, turn=45), ROLL, "10 behind a rival who needs 45"),
+        (position(BUST, 0, 55, turn=45), ROLL, "a rival who needs 45 would be 10 ahead"),
         (position(BUST, 20, 30, turn=50), ROLL, "30 to go and a rival who needs 70"),
         (position(BUST, 0, 0, turn=39), STOP, "close call"),
         (position(Rules(game="two-dice-pig"), 40, 0, turn=20), STOP, "the bank"),
