@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from sevens.cards.counting import blocking
 from sevens.cards.layout import Layout
 from sevens.cards.match import Match
 from sevens.cards.objections import Objection, refusal
-from sevens.cards.pack import PACK, RANKS, SEVENS, SUIT_MASKS, SUIT_NAMES, Card, cards_in
+from sevens.cards.pack import RANKS, SEVENS, SUIT_MASKS, SUIT_NAMES, Card, cards_in, largest_hand
 from sevens.cards.rules import SCORINGS, Rules
 from sevens.cards.scoring import pot
 from sevens.cards.state import PASS, State
@@ -119,7 +118,7 @@ def _watched(match: Match) -> CardBoard:
     return CardBoard(
         layout=card_layout(deal),
         hand=(),
-        dealt_each=ceil(len(PACK) / rules.seats),
+        dealt_each=largest_hand(rules.seats),
         hand_sizes=tuple(cards.bit_count() for cards in deal.held),
         passes=deal.passes,
         total_passes=sum(deal.passes),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from random import Random
 
 from sevens.game.checks import require_whole
@@ -87,6 +88,11 @@ def cards_in(mask: int) -> tuple[Card, ...]:
 def _in_suit(mask: int) -> tuple[Card, ...]:
     lowest = mask & -mask
     return (PACK[lowest.bit_length() - 1], *_in_suit(mask ^ lowest)) if mask else ()
+
+
+def largest_hand(seats: int) -> int:
+    """The most cards that a deal gives to one of this many seats."""
+    return ceil(len(PACK) / seats)
 
 
 def shuffled(rng: Random) -> list[Card]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
 from typing import Any
 
 from sevens.cards.notation import parse_card
-from sevens.cards.pack import PACK, Card, mask_of
+from sevens.cards.pack import PACK, Card, largest_hand, mask_of
 from sevens.cards.rules import Rules
 from sevens.cards.scoring import counted_against, points
 from sevens.game import SevensError
@@ -53,7 +52,7 @@ class Deal:
         if holder is not None:
             name = players[holder]
             raise SevensError(_("{name} already has the {card}.", name=name, card=card.name))
-        most = _largest_hand(len(players))
+        most = largest_hand(len(players))
         if len(cards) >= most:
             raise SevensError(_("No hand is dealt more than {n} cards.", n=most))
         return self._with(seat, cards=(*cards, str(card)), total="")
@@ -108,14 +107,10 @@ def total_label(player: Player, rules: Rules) -> str:
     return _("{name}: cards left", name=player)
 
 
-def _largest_hand(seats: int) -> int:
-    return ceil(len(PACK) / seats)
-
-
 def _left(hand: Hand, player: Player, rules: Rules) -> int:
     if hand.cards:
         return counted_against(rules, hand.held)
-    dearest = sorted(PACK, key=lambda card: -card.rank)[: _largest_hand(rules.seats)]
+    dearest = sorted(PACK, key=lambda card: -card.rank)[: largest_hand(rules.seats)]
     return _whole(total_label(player, rules), hand.total, counted_against(rules, mask_of(dearest)))
 
 

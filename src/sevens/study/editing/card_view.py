@@ -1,11 +1,10 @@
 """A card draft as the editor draws it, with its text or the reason that it is impossible."""
 
-from math import ceil
 from typing import NamedTuple
 
 from sevens.cards.board import CardLayout, card_layout
 from sevens.cards.layout import spelt
-from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in
+from sevens.cards.pack import ALL_CARDS, PACK, Card, cards_in, largest_hand
 from sevens.cards.reading import read_position
 from sevens.cards.rules import Rules
 from sevens.cards.state import State, format_state
@@ -164,7 +163,7 @@ def _written(so_far: State, sizes: list[int], out: list[int]) -> str:
 def _doubt(state: State, unknown: tuple[int, ...]) -> str:
     """A sign that a card was entered wrongly, in a position that can still be played."""
     preset = state.rules.details
-    dealt = ceil(len(PACK) / state.rules.seats)
+    dealt = largest_hand(state.rules.seats)
     for seat, cards in enumerate(state.held):
         if cards.bit_count() > dealt:
             told = N_("No deal leads here: {name} holds {n} cards, and was dealt {dealt} at most.")
