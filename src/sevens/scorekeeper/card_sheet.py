@@ -1,6 +1,7 @@
 """A card match at a real table: the deals so far, and the one that is being entered."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from sevens.cards.notation import parse_card
 from sevens.cards.rules import Rules
@@ -56,7 +57,13 @@ class CardSheet:
         return bool(self.deals) or self.draft != Deal.blank(self.rules.seats)
 
     def rows(self) -> list[Row]:
-        return [deal.scores(self.rules, self.players) for deal in self.deals]
+        return [*self._rows]
+
+    @cached_property
+    def _rows(self) -> tuple[Row, ...]:
+        """A view asks for these many times over, and each deal's entries have to be read."""
+        players = self.players
+        return tuple(deal.scores(self.rules, players) for deal in self.deals)
 
     def length(self) -> int | None:
         """After how many deals the match ended, if it has. A correction can leave later ones."""
