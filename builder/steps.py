@@ -18,7 +18,7 @@ _GENERATED = WEB / "generated"
 _PACKER = _TOOLS / "python.ts"
 _PACKER_MODULES = [_BUILDER / name for name in ("trim.py", "imports.py", "stand_ins.py")]
 _PACKING = [PACKAGE_LOCK, _PACKER, *_PACKER_MODULES]
-_STEPS_AT_ONCE = 10  # all of them, so that none waits for a thread
+_STEPS_AT_ONCE = 11  # all of them, so that none waits for a thread
 
 
 def build(*, quick: bool = False) -> None:
